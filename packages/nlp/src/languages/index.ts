@@ -1,0 +1,14 @@
+import { memoise } from "@parms/common";
+import { Analyser, type Filters } from "../analyser.ts";
+import { foldLatin } from "../fold.ts";
+import { arabic } from "./arabic.ts";
+import { english } from "./english.ts";
+
+const LANGUAGES: Record<string, () => Filters> = { ar: arabic, en: english };
+
+/** The analyser of a language, by its ISO 639 code. */
+export const analyserFor = memoise(
+  (language: string): Analyser =>
+    new Analyser(Object.hasOwn(LANGUAGES, language) ? LANGUAGES[language]() : { fold: foldLatin }),
+  64,
+);

@@ -1,0 +1,10 @@
+export { mergePostings } from "./postings/merge.ts";
+export { documentFrequency, documentLengths, type Postings, valueAt } from "./postings/postings.ts";
+export { Vocabulary } from "./postings/vocabulary.ts";
+export { PostingsWriter } from "./postings/writer.ts";
+export { absorbRelated } from "./score/absorb.ts";
+export { accumulate } from "./score/accumulate.ts";
+export { byScore, type Scored, topScores } from "./score/top.ts";
+export { bm25, unitLength, WEIGHTINGS, type Weighting, type WeightingName, weigh } from "./score/weights.ts";
+export { decodeBundle, encodeBundle, type Storable } from "./store/bundle.ts";
+export { idOf, type StringTable, stringAt, stringCount, stringTable } from "./store/string-table.ts";

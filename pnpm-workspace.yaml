@@ -1,0 +1,10 @@
+packages:
+  - datasets
+  - packages/*
+  - apps/*
+  - tools
+
+engineStrict: true
+saveExact: true
+ignoredBuiltDependencies:
+  - esbuild
