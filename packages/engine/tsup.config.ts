@@ -1,1 +1,4 @@
-export { library as default } from "../../tsup.base.ts";
+import { sourceHashDefinition } from "../../tools/src/source-hash.ts";
+import { library } from "../../tsup.base.ts";
+
+export default { ...library, define: sourceHashDefinition("../..") };

@@ -1,0 +1,15 @@
+import type { QueryTerm } from "./types.ts";
+
+const ORIGINS: Record<QueryTerm["origin"], string> = {
+  question: "from",
+  spelling: "a correction of",
+  qurterms: "QurTerms for",
+  wordnet: "WordNet for",
+  vectors: "near in meaning to",
+  root: "the root of",
+  phrase: "the phrase",
+};
+
+export function labelOf({ term, origin, from }: QueryTerm): string {
+  return `${term} (${ORIGINS[origin]} "${from}")`;
+}

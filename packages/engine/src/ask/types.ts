@@ -1,0 +1,84 @@
+import type { VerseId } from "@parms/corpus";
+import type { Analyser } from "@parms/nlp";
+import type { Scored } from "@parms/ranking";
+import type { Verse, VerseSpans } from "../data/verse.ts";
+import type { Preset, ThesisParameters } from "../thesis/parameters.ts";
+
+export interface AskOptions {
+  /** How many answers, from 1 to 6,236. Ten by default. */
+  top?: number;
+  /** The question's language, as an ISO 639 code. Detected by default. */
+  lang?: string;
+  /** The translation to show. With a preset, also the one to search. */
+  edition?: string;
+  /** One of the thesis's systems instead of the default. */
+  preset?: Preset;
+  /** Changes to the preset's twelve parameters, or to BPS's if no preset is named. */
+  parameters?: Partial<ThesisParameters>;
+  /** Adds to each answer the parts of its score. */
+  explain?: boolean;
+}
+
+/** A term that was searched for, and how it came from the question. */
+export interface QueryTerm {
+  term: string;
+  /** The words of the question that gave it. */
+  from: string;
+  origin: "question" | "spelling" | "qurterms" | "wordnet" | "vectors" | "root" | "phrase";
+  weight: number;
+}
+
+/** A score, and the parts that add up to it. */
+export interface Explanation {
+  label: string;
+  value: number;
+  parts?: Explanation[];
+}
+
+export interface Correction {
+  typed: string;
+  read: string;
+}
+
+/** What a result says about itself. */
+export interface Outcome {
+  language: string;
+  /** False when nothing answers well; the answers are then only the nearest verses. */
+  confident: boolean;
+  /** The sources of evidence that were used. */
+  streams: readonly string[];
+  corrections: Correction[];
+  terms: QueryTerm[];
+}
+
+export interface Answer extends Verse {
+  score: number;
+  /** The words that matched. */
+  highlights: VerseSpans;
+  /** The words that answer, where the reader is sure enough. */
+  spans?: VerseSpans;
+  explanation?: Explanation;
+}
+
+export interface AskResult extends Outcome {
+  question: string;
+  answers: Answer[];
+}
+
+export interface RankResult extends Outcome {
+  answers: { ref: string; score: number }[];
+}
+
+export interface Ranking extends Omit<Outcome, "language" | "streams"> {
+  /** Best first; each `document` is a {@link VerseId}. */
+  verses: Scored[];
+  explain(verse: VerseId): Explanation;
+}
+
+/** The stages from a question to ranked verses. The default and the thesis's presets are both rankers. */
+export interface Ranker {
+  language: string;
+  streams: readonly string[];
+  analyser: Analyser;
+  rank(question: string, top: number): Ranking | Promise<Ranking>;
+}

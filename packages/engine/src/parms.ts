@@ -1,0 +1,30 @@
+import { type AskFeature, askFeature } from "./ask/index.ts";
+import { type CollectionsFeature, collectionsFeature } from "./collections/index.ts";
+import { type DataFeature, dataFeature } from "./data/index.ts";
+import { type OpenOptions, Resources } from "./data/resources.ts";
+import { type SearchFeature, searchFeature } from "./search/index.ts";
+import { type SpansFeature, spansFeature } from "./spans/index.ts";
+import { type StudyFeature, studyFeature } from "./study/index.ts";
+import { type ThesisFeature, thesisFeature } from "./thesis/index.ts";
+
+export type Parms = AskFeature &
+  SearchFeature &
+  StudyFeature &
+  SpansFeature &
+  CollectionsFeature &
+  ThesisFeature &
+  DataFeature;
+
+/** Opens the engine. This is instant: each feature loads its data when it is first used. */
+export function openParms(options?: OpenOptions): Parms {
+  const resources = new Resources(options);
+  return {
+    ...askFeature(resources),
+    ...searchFeature(resources),
+    ...studyFeature(resources),
+    ...spansFeature(resources),
+    ...collectionsFeature(resources),
+    ...thesisFeature(resources),
+    ...dataFeature(resources),
+  };
+}
