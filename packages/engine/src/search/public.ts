@@ -1,1 +1,11 @@
-export {};
+export { LONGEST_QUERY } from "./limits.ts";
+export {
+  type Completion,
+  type Hit,
+  MATCH_KINDS,
+  type MatchKind,
+  SEARCH_ORDERS,
+  type SearchOptions,
+  type SearchResult,
+  type SuggestOptions,
+} from "./types.ts";
