@@ -7,7 +7,7 @@ export interface Concept {
   english: string;
 }
 
-/** Segment numbers are QurAna's own and run through a sura. */
+/** Segment numbers are QurAna's own and run through the whole Quran. */
 export interface Segment {
   id: number;
   text: string;
@@ -44,22 +44,20 @@ export function readConcepts(xml: string): Concept[] {
   }));
 }
 
-function readVerse(nodes: XmlNode[]): AnnotatedVerse {
-  const verse: AnnotatedVerse = { segments: [], pronouns: [] };
-  for (const node of nodes) {
-    const segments = (node.pron ?? [node]).filter(({ seg }) => seg);
-    verse.segments.push(
-      ...segments.map((each) => ({ id: Number(each[":@"].id), text: each.seg?.[0]?.["#text"] ?? "" })),
-    );
-    if (!node.pron) continue;
-    const [first, last] = node[":@"].ant.split(" ").map(Number);
+/** Eight pronouns have two antecedents, written as one `pron` inside another. */
+function readNodes(nodes: XmlNode[], verse: AnnotatedVerse): void {
+  for (const { seg, pron, ":@": attributes } of nodes) {
+    if (seg) verse.segments.push({ id: Number(attributes.id), text: seg[0]?.["#text"] ?? "" });
+    if (!pron) continue;
+    const position = verse.segments.length;
+    readNodes(pron, verse);
+    const [first, last] = attributes.ant.split(" ").map(Number);
     verse.pronouns.push({
-      segment: Number(segments[0][":@"].id),
+      segment: verse.segments[position].id,
       antecedent: first > 0 ? [first, last] : undefined,
-      concept: Number(node[":@"].con),
+      concept: Number(attributes.con),
     });
   }
-  return verse;
 }
 
 /** Reads one file per sura. The result is indexed by {@link VerseId}. */
@@ -69,7 +67,7 @@ export function readPronouns(suraFiles: readonly string[]): AnnotatedVerse[] {
     const [sura] = parseXml<XmlNode[]>(xml, { preserveOrder: true });
     for (const node of sura.chapter ?? []) {
       const verse: VerseId = verseId(Number(sura[":@"].id), Number(node[":@"].id));
-      verses[verse] = readVerse(node.verse ?? []);
+      readNodes(node.verse ?? [], verses[verse]);
     }
   }
   return verses;

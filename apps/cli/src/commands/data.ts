@@ -8,11 +8,11 @@ const NAMES = "ids, tiers (base, packs, models) or groups such as tafsir";
 function list(names: string[], { json }: { json?: boolean }): void {
   const { data } = openEngine();
   const datasets = data.list(names);
-  if (json) return printJson(datasets);
   const rows = datasets.map(({ id, tier, installed, bytes, title }) => {
     return [id, tier, installed ? "installed" : "not pulled", `${(bytes / 1e6).toFixed(1)} MB`, title];
   });
-  print(table([["id", "tier", "state", "size", "title"], ...rows]));
+  if (json) printJson(datasets);
+  else print(table([["id", "tier", "state", "size", "title"], ...rows]));
   note(`Data folder: ${data.home}`);
 }
 
