@@ -8,6 +8,8 @@ export interface Word {
   /** The folded word, stemmed. */
   readonly term: string;
   readonly stop: boolean;
+  /** A coarser term, where the language has roots. It starts with √, so it never equals a stem. */
+  readonly root?: string;
 }
 
 /** A term with its place in the text, in UTF-16 offsets; `end` is exclusive. */
@@ -22,6 +24,7 @@ export type VisitWord = (word: Word, start: number, end: number) => void;
 export interface Filters {
   fold(word: string): string;
   stem?(folded: string): string;
+  root?(folded: string): string | undefined;
   /** Already folded. */
   stopWords?: ReadonlySet<string>;
   /** For scripts written without spaces: the locale whose dictionary finds the words. */
@@ -44,7 +47,8 @@ export class Analyser {
     const { fold, stem, stopWords } = this.#filters;
     const folded = fold(written);
     const stop = folded === "" || stopWords?.has(folded) === true;
-    return { folded, term: stop || !stem ? folded : stem(folded), stop };
+    const root = stop ? undefined : this.#filters.root?.(folded);
+    return { folded, term: stop || !stem ? folded : stem(folded), stop, root: root && `√${root}` };
   }
 
   /** Visits every word in order, stop words too. */

@@ -6,3 +6,5 @@ export { thesisAnalyser } from "./languages/english.ts";
 export { analyserFor } from "./languages/index.ts";
 export * from "./sound/index.ts";
 export type { StemmerName } from "./stemmers.ts";
+export { courtesies } from "./languages/courtesies.ts";
+export { editDistance, letterMask, spellingKey } from "./spelling.ts";

@@ -4,4 +4,4 @@ export { type AnnotatedVerse, type Concept, type Pronoun, readConcepts, readPron
 export { readQurSim, type VersePair } from "./qursim.ts";
 export { type QurTerm, readExtendedQurTerms, readQurTerms } from "./qurterms.ts";
 export { readTopics, type Topic } from "./topics.ts";
-export { readWordNet, type Thesaurus, withInflections } from "./wordnet.ts";
+export { plainForms, readWordNet } from "./wordnet.ts";

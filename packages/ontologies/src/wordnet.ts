@@ -1,6 +1,3 @@
-/** The synonyms of an English word. */
-export type Thesaurus = (word: string) => readonly string[];
-
 /** WordNet lists plain forms only, so an inflected word is tried without each of these endings. */
 const ENDINGS = [
   ["s", ""],
@@ -12,33 +9,36 @@ const ENDINGS = [
   ["ing", ""],
 ];
 
-/** Each single word of WordNet's `data.*` files that has synonyms, with those of all its senses. */
-export function readWordNet(dataFiles: readonly string[]): Map<string, Set<string>> {
-  const synonyms = new Map<string, Set<string>>();
-  for (const file of dataFiles) {
-    // A line: offset, file number, part of speech, a count in hex, then each word with a sense digit.
-    for (const [, count, rest] of file.matchAll(/^\d{8} \d\d \w (?!01)(\w\w) (.*?) \d{3} /gm)) {
-      const words = rest
-        .toLowerCase()
-        .split(" ", 2 * Number.parseInt(count, 16))
-        .filter((_, at) => at % 2 === 0)
-        .map((word) => word.replace(/\(.*/, ""))
-        .filter((word) => /^[a-z]+$/.test(word));
-      for (const word of words) {
-        for (const other of words) {
-          if (other !== word) synonyms.set(word, (synonyms.get(word) ?? new Set<string>()).add(other));
-        }
-      }
+/**
+ * Every single word of WordNet with the synonyms of its commonest sense, which is what the thesis's
+ * worked example adds. `files` are the `index` and `data` file of each part of speech in turn.
+ */
+export function readWordNet(files: readonly string[]): Map<string, string[]> {
+  const synonyms = new Map<string, string[]>();
+  for (let part = 0; part < files.length; part += 2) {
+    const [index, data] = files.slice(part, part + 2);
+    // An index line ends with the offsets of the word's senses in the data file, the commonest first.
+    for (const [, word, offset] of index.matchAll(/^([a-z]+) .*? (\d{8})/gm)) {
+      if (!synonyms.has(word)) synonyms.set(word, wordsAt(data, Number(offset)).filter((other) => other !== word));
     }
   }
   return synonyms;
 }
 
-/** Extends a look-up of plain forms to inflected ones. */
-export function withInflections(lookUp: Thesaurus): Thesaurus {
-  return (word) => {
-    const plain = ENDINGS.filter(([ending]) => word.endsWith(ending) && word.length > ending.length + 2);
-    const forms = [word, ...plain.map(([ending, instead]) => word.slice(0, -ending.length) + instead)];
-    return forms.map(lookUp).find((synonyms) => synonyms.length > 0) ?? [];
-  };
+/** A data line is an offset, a file number, a part of speech, a count in hex, then each word and a sense digit. */
+function wordsAt(data: string, offset: number): string[] {
+  const count = Number.parseInt(data.slice(offset + 14, offset + 16), 16);
+  if (count === 1) return [];
+  return data
+    .slice(offset + 17, data.indexOf("|", offset))
+    .split(" ", 2 * count)
+    .filter((_, at) => at % 2 === 0)
+    .map((word) => word.toLowerCase().replace(/\(.*/, ""))
+    .filter((word) => /^[a-z]+$/.test(word));
+}
+
+/** The word itself, then each plain form that it may be an inflection of. */
+export function plainForms(word: string): string[] {
+  const fitting = ENDINGS.filter(([ending]) => word.endsWith(ending) && word.length > ending.length + 2);
+  return [word, ...fitting.map(([ending, instead]) => word.slice(0, -ending.length) + instead)];
 }

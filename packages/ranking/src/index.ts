@@ -1,5 +1,8 @@
-export { mergePostings } from "./postings/merge.ts";
-export { documentFrequency, documentLengths, type Postings, valueAt } from "./postings/postings.ts";
+export { fuseStreams, rarities, relativeLengths, type StreamWeights } from "./fusion/fuse.ts";
+export { evaluate, type Network } from "./fusion/network.ts";
+export { type Lists, packLists } from "./postings/lists.ts";
+export { type Alignment, alignPostings, mergePostings } from "./postings/merge.ts";
+export { documentFrequency, documentLengths, entryOf, type Postings, valueAt } from "./postings/postings.ts";
 export { Vocabulary } from "./postings/vocabulary.ts";
 export { PostingsWriter } from "./postings/writer.ts";
 export { absorbRelated } from "./score/absorb.ts";
@@ -8,3 +11,4 @@ export { byScore, type Scored, topScores } from "./score/top.ts";
 export { bm25, unitLength, WEIGHTINGS, type Weighting, type WeightingName, weigh } from "./score/weights.ts";
 export { decodeBundle, encodeBundle, type Storable } from "./store/bundle.ts";
 export { idOf, type StringTable, stringAt, stringCount, stringTable } from "./store/string-table.ts";
+export { addVector, dot, normalise, quantise, similarities, type Vectors } from "./vectors/vectors.ts";

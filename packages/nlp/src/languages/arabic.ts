@@ -1,4 +1,5 @@
 import type { Filters } from "../analyser.ts";
+import { guessRoot } from "./arabic-root.ts";
 
 const MARKS = /[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff]|\u0640|\u200d/g;
 
@@ -60,5 +61,5 @@ export function stemArabic(folded: string): string {
 }
 
 export function arabic(): Filters {
-  return { fold: foldArabic, stem: stemArabic, stopWords: stopWords() };
+  return { fold: foldArabic, stem: stemArabic, root: (folded) => guessRoot(stemArabic(folded)), stopWords: stopWords() };
 }

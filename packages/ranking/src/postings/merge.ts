@@ -1,36 +1,51 @@
 import { documentArray, documentFrequency, type Postings } from "./postings.ts";
 
-/** The weighted sum of postings over the same documents and vocabulary. */
-export function mergePostings(parts: readonly Postings[], factors: readonly number[] = []): Postings {
+export interface Alignment {
+  /** An entry for each term and document that any part has, with the value 0. */
+  union: Postings;
+  /** For each part, where each of its entries stands in the union. */
+  places: Uint32Array[];
+}
+
+/** Lines up postings over the same documents and vocabulary. */
+export function alignPostings(parts: readonly Postings[]): Alignment {
   const { documentCount } = parts[0];
   const termCount = Math.max(...parts.map(({ starts }) => starts.length - 1));
-  const room = parts.reduce((sum, { documents }) => sum + documents.length, 0);
+  const places = parts.map(({ documents }) => new Uint32Array(documents.length));
   const starts = new Uint32Array(termCount + 1);
-  const documents = documentArray(documentCount, room);
-  const values = new Float32Array(room);
-  const sums = new Float64Array(documentCount);
+  const documents = documentArray(documentCount, places.reduce((sum, { length }) => sum + length, 0));
   const seenFor = new Int32Array(documentCount).fill(-1);
+  const placeOf = new Uint32Array(documentCount);
   let size = 0;
   for (let term = 0; term < termCount; term++) {
     let holders = 0;
-    for (let part = 0; part < parts.length; part++) {
-      const from = parts[part];
-      if (documentFrequency(from, term) === 0) continue;
+    for (const part of parts) {
+      if (documentFrequency(part, term) === 0) continue;
       holders++;
-      const factor = factors[part] ?? 1;
-      for (let at = from.starts[term], end = from.starts[term + 1]; at < end; at++) {
-        const document = from.documents[at];
-        if (seenFor[document] !== term) {
-          seenFor[document] = term;
-          sums[document] = 0;
-          documents[size++] = document;
-        }
-        sums[document] += factor * from.values[at];
+      for (let at = part.starts[term], end = part.starts[term + 1]; at < end; at++) {
+        const document = part.documents[at];
+        if (seenFor[document] !== term) documents[size++] = document;
+        seenFor[document] = term;
       }
     }
-    if (holders > 1) documents.subarray(starts[term], size).sort();
-    for (let at = starts[term]; at < size; at++) values[at] = sums[documents[at]];
     starts[term + 1] = size;
+    if (holders > 1) documents.subarray(starts[term], size).sort();
+    for (let at = starts[term]; at < size; at++) placeOf[documents[at]] = at;
+    for (let number = 0; number < parts.length; number++) {
+      const part = parts[number];
+      if (documentFrequency(part, term) === 0) continue;
+      for (let at = part.starts[term], end = part.starts[term + 1]; at < end; at++) places[number][at] = placeOf[part.documents[at]];
+    }
   }
-  return { documentCount, starts, documents: documents.slice(0, size), values: values.slice(0, size) };
+  return { union: { documentCount, starts, documents: documents.slice(0, size), values: new Float32Array(size) }, places };
+}
+
+/** The weighted sum of postings over the same documents and vocabulary. */
+export function mergePostings(parts: readonly Postings[], factors: readonly number[] = []): Postings {
+  const { union, places } = alignPostings(parts);
+  parts.forEach(({ values }, part) => {
+    const factor = factors[part] ?? 1;
+    for (let at = 0; at < values.length; at++) union.values[places[part][at]] += factor * values[at];
+  });
+  return union;
 }

@@ -17,10 +17,10 @@ export function documentFrequency({ starts }: Postings, term: number): number {
   return term >= 0 && term + 1 < starts.length ? starts[term + 1] - starts[term] : 0;
 }
 
-/** The value of a term in one document, or 0. */
-export function valueAt(postings: Postings, term: number, document: number): number {
-  const { starts, documents, values } = postings;
-  if (documentFrequency(postings, term) === 0) return 0;
+/** The position of a term's entry for one document, or -1. */
+export function entryOf(postings: Postings, term: number, document: number): number {
+  const { starts, documents } = postings;
+  if (documentFrequency(postings, term) === 0) return -1;
   let low = starts[term];
   let high = starts[term + 1] - 1;
   while (low < high) {
@@ -28,7 +28,13 @@ export function valueAt(postings: Postings, term: number, document: number): num
     if (documents[middle] < document) low = middle + 1;
     else high = middle;
   }
-  return documents[low] === document ? values[low] : 0;
+  return documents[low] === document ? low : -1;
+}
+
+/** The value of a term in one document, or 0. */
+export function valueAt(postings: Postings, term: number, document: number): number {
+  const entry = entryOf(postings, term, document);
+  return entry < 0 ? 0 : postings.values[entry];
 }
 
 /** The sum of each document's values: its length, while they are counts. */
