@@ -81,6 +81,9 @@ importers:
       '@parms/eval':
         specifier: workspace:^
         version: link:../../packages/eval
+      '@parms/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -176,6 +179,9 @@ importers:
       '@parms/tables':
         specifier: workspace:^
         version: link:../tables
+      fast-xml-parser:
+        specifier: 5.12.2
+        version: 5.12.2
 
   packages/neural:
     dependencies:

@@ -1,1 +1,15 @@
-export {};
+export { DEFAULT_METRICS, type EvaluateOptions, type Evaluation, evaluate } from "./metrics/evaluate.ts";
+export { type LabelScores, macroF1 } from "./metrics/macro-f1.ts";
+export { parseMetric } from "./metrics/names.ts";
+export { partialAveragePrecision, type SpanJudgment, type TokenSpan } from "./metrics/pap.ts";
+export { checkQuestions, type Problem } from "./questions/check.ts";
+export { judgmentsOf, type Question, splitGold } from "./questions/question.ts";
+export { type ReadQuestionsOptions, readQuestions } from "./questions/reader.ts";
+export { formatQuestions } from "./questions/writer.ts";
+export { type CompareOptions, type Comparison, compare } from "./significance/compare.ts";
+export { bootstrapInterval, type ResamplingOptions, randomisationTest } from "./significance/resampling.ts";
+export { type NamedRun, type Response, runSystem, type System } from "./system.ts";
+export { readQrels } from "./trec/qrels.ts";
+export { readRun } from "./trec/run.ts";
+export { formatQrels, formatRanking } from "./trec/writer.ts";
+export { type Judgments, NO_ANSWER, type Run, trecId } from "./types.ts";

@@ -78,7 +78,13 @@ export async function* gridRows<F extends string>(
     if (header?.every((name, column) => name === cells[column]?.trim())) continue;
     if (separated && cells.length > width && filled(cells.slice(width)) > 0) {
       const advice = "put a value that holds the separator in double quotes";
-      throw new ParmsError("invalid-input", `${path}:${line}: ${cells.length} cells in a table of ${width}; ${advice}`);
+      const error = new ParmsError(
+        "invalid-input",
+        `${path}:${line}: ${cells.length} cells in a table of ${width}; ${advice}`,
+      );
+      if (!options.onBadRow) throw error;
+      options.onBadRow(error);
+      continue;
     }
     while (cells.length < width) cells.push("");
     yield toRow(line, cells, fields, header ?? [], options);

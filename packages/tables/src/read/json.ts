@@ -13,12 +13,21 @@ function parsed(path: string, line: number, text: string): JsonRow {
   }
 }
 
-export async function* jsonLines(path: string, text: AsyncIterable<string>): AsyncGenerator<JsonRow> {
+export async function* jsonLines(
+  path: string,
+  text: AsyncIterable<string>,
+  onBadRow?: (error: ParmsError) => void,
+): AsyncGenerator<JsonRow> {
   let line = 0;
   for await (const lines of splitLines(path, text)) {
     for (const content of lines) {
       line++;
-      if (content.trim()) yield parsed(path, line, content.trim());
+      try {
+        if (content.trim()) yield parsed(path, line, content.trim());
+      } catch (error) {
+        if (!onBadRow) throw error;
+        onBadRow(error as ParmsError);
+      }
     }
   }
 }

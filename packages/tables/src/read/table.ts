@@ -28,7 +28,7 @@ async function* textRows<F extends string>(path: string, options: TableOptions<F
       yield* jsonRows(path, jsonItems(path, all, true), options);
     } else if (/^\{\s*["}]/.test(start) || linesByName || /\.json$/i.test(path)) {
       const indented = /^\{\s*[\r\n]/.test(start) || (!linesByName && !/^.*\}[ \t]*([\r\n]|$)/.test(start));
-      yield* jsonRows(path, indented ? jsonItems(path, all, false) : jsonLines(path, all), options);
+      yield* jsonRows(path, indented ? jsonItems(path, all, false) : jsonLines(path, all, options.onBadRow), options);
     } else {
       const dialect = await detectDialect(path, sample, ended, options);
       yield* gridRows(path, delimitedRows(path, all, dialect, options.comment), options, true);

@@ -1,3 +1,5 @@
+import type { ParmsError } from "@parms/common";
+
 export interface TableOptions<F extends string> {
   /** Other names for each field. Letter case, spaces and punctuation are ignored; an earlier name wins. */
   columns: Record<F, readonly string[]>;
@@ -15,6 +17,8 @@ export interface TableOptions<F extends string> {
   maxBytes?: number;
   /** Told of each row that is skipped as the title of a table with no header. */
   onNote?: (note: string) => void;
+  /** Takes a broken JSON line or a row with too many cells, which is then skipped. By default it is thrown. */
+  onBadRow?: (error: ParmsError) => void;
 }
 
 export interface Row<F extends string> {
