@@ -1,3 +1,48 @@
+import { type AskOptions, ParmsError } from "@parms/engine";
+import { formatRanking, type Question, readQuestions } from "@parms/eval";
 import type { Command } from "commander";
+import { openEngine } from "../engine.ts";
+import { withRankingOptions } from "../options.ts";
+import { note } from "../terminal/output.ts";
+import { printBatch } from "./run/batch.ts";
+import { PASSAGES_OPTION, readPassageIds } from "./run/passages.ts";
 
-export function register(_program: Command): void {}
+type Flags = Omit<AskOptions, "passages"> & { passages?: string; json?: boolean; tag?: string; excludeSelf?: boolean };
+
+async function run(path: string, { passages: passagesPath, json, tag, excludeSelf, ...flags }: Flags): Promise<void> {
+  if (flags.explain && passagesPath) throw new ParmsError("invalid-input", "--explain is for verses, not --passages.");
+  const skip = (message: string): void => {
+    note(`skipped ${message}`);
+    process.exitCode = 1;
+  };
+  const questions = await readQuestions(path, {
+    ignoreLabels: true,
+    onProblem: ({ message }) => skip(message),
+    onNote: note,
+  });
+  if (questions.length === 0) throw new ParmsError("invalid-input", `${path}: no questions to run`);
+  const passages = passagesPath === undefined ? undefined : await readPassageIds(passagesPath);
+  const parms = openEngine();
+  const top = flags.top ?? 10;
+
+  async function answer({ id, text, lang }: Question): Promise<string> {
+    const options = { ...flags, passages, lang: flags.lang ?? lang, top: excludeSelf ? top + 1 : flags.top };
+    const result = await (flags.explain ? parms.ask(text, options) : parms.rank(text, options));
+    const answers = excludeSelf ? result.answers.filter(({ ref }) => ref !== id).slice(0, top) : result.answers;
+    if (json || flags.explain) return `${JSON.stringify({ id, ...result, answers })}\n`;
+    return formatRanking(id, answers, tag || flags.preset || "parms");
+  }
+  await printBatch(path, questions, answer, skip);
+}
+
+export function register(program: Command): void {
+  withRankingOptions(program.command("run"))
+    .description("answer a file of questions, as a TREC run")
+    .argument("<file>", "questions as JSON Lines, TSV, CSV, xlsx or the thesis's XML; labels are optional")
+    .option(...PASSAGES_OPTION)
+    .option("--exclude-self", "leave out the entry that has the question's own id")
+    .option("--tag <name>", "the run's name, in its last column")
+    .option("--json", "print a line of JSON for each question instead")
+    .option("--explain", "as --json, with each answer's text and the parts of its score")
+    .action(run);
+}

@@ -6,6 +6,8 @@ export interface Problem {
   severity: "error" | "warning";
   question: Question;
   message: string;
+  /** The earlier question with the same words, when that is the problem. */
+  repeats?: Question;
 }
 
 function wording(text: string): string {
@@ -22,12 +24,12 @@ export function checkQuestions(questions: readonly Question[], checkReference?: 
     (field) => questions.filter((question) => question[field]).length * 2 > questions.length,
   );
   for (const question of questions) {
-    const report = (severity: Problem["severity"], message: string): void => {
-      problems.push({ severity, question, message: `question ${quoted(question.id)} ${message}` });
+    const report = (severity: Problem["severity"], message: string, repeats?: Question): void => {
+      problems.push({ severity, question, message: `question ${quoted(question.id)} ${message}`, repeats });
     };
     const { gold, text } = question;
     const twin = firstWith.get(wording(text));
-    if (twin) report("warning", `repeats question ${quoted(twin.id)}`);
+    if (twin) report("warning", `repeats question ${quoted(twin.id)}`, twin);
     else firstWith.set(wording(text), question);
     if (gold.length === 0) report("warning", "has no answers");
     if (new Set(gold).size < gold.length) report("warning", "lists an answer twice");
