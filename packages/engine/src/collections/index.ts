@@ -1,7 +1,8 @@
 import type { Resources } from "../data/resources.ts";
+import { type ArchivesFeature, archivesFeature } from "./archives/index.ts";
 
-export type CollectionsFeature = object;
+export type CollectionsFeature = ArchivesFeature;
 
-export function collectionsFeature(_resources: Resources): CollectionsFeature {
-  return {};
+export function collectionsFeature(resources: Resources): CollectionsFeature {
+  return { ...archivesFeature(resources) };
 }

@@ -1,1 +1,1 @@
-export {};
+export * from "./archives/public.ts";

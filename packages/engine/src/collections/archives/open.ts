@@ -1,0 +1,18 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { ARCHIVE_FILE, Archive, collectionFolder } from "@parms/archive";
+import { perEngine, type Resources } from "../../data/resources.ts";
+
+const opened = perEngine(() => new Map<string, { archive: Archive; inode?: number }>());
+
+/** The engine's one connection to an archive. Call it for each use: the file may have been deleted and made anew. */
+export function openArchive(resources: Resources, name: string, options?: { create?: boolean }): Archive {
+  const { home } = resources.store;
+  const path = join(collectionFolder(home, name), ARCHIVE_FILE);
+  const inode = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
+  const kept = opened(resources).get(path);
+  if (kept && kept.inode === inode()) return kept.archive;
+  const archive = new Archive(home, name, options);
+  opened(resources).set(path, { archive, inode: inode() });
+  return archive;
+}

@@ -1,0 +1,2 @@
+export type { Entry } from "@parms/archive";
+export type { ArchivesApi } from "./index.ts";
