@@ -3,8 +3,9 @@ import { Analyser, type Filters } from "../analyser.ts";
 import { foldLatin } from "../fold.ts";
 import { arabic } from "./arabic.ts";
 import { english } from "./english.ts";
+import { persian } from "./persian.ts";
 
-const LANGUAGES: Record<string, () => Filters> = { ar: arabic, en: english };
+const LANGUAGES: Record<string, () => Filters> = { ar: arabic, en: english, fa: persian };
 
 /** The analyser of a language, by its ISO 639 code. */
 export const analyserFor = memoise(
