@@ -1,4 +1,7 @@
+export { alignWords } from "./alignment.ts";
 export { readCommentary } from "./commentary.ts";
+export { readMorphology } from "./morphology/reader.ts";
+export { PARTS_OF_SPEECH } from "./morphology/tags.ts";
 export { type QuestionIndex, readQuestionIndex, type VerseQuestions } from "./question-index.ts";
 export { type AnnotatedVerse, type Concept, type Pronoun, readConcepts, readPronouns } from "./qurana.ts";
 export { readQurSim, type VersePair } from "./qursim.ts";

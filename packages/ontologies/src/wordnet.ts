@@ -19,7 +19,11 @@ export function readWordNet(files: readonly string[]): Map<string, string[]> {
     const [index, data] = files.slice(part, part + 2);
     // An index line ends with the offsets of the word's senses in the data file, the commonest first.
     for (const [, word, offset] of index.matchAll(/^([a-z]+) .*? (\d{8})/gm)) {
-      if (!synonyms.has(word)) synonyms.set(word, wordsAt(data, Number(offset)).filter((other) => other !== word));
+      if (!synonyms.has(word))
+        synonyms.set(
+          word,
+          wordsAt(data, Number(offset)).filter((other) => other !== word),
+        );
     }
   }
   return synonyms;

@@ -1,1 +1,19 @@
-export {};
+export type {
+  Commentary,
+  CommentarySource,
+  ConceptResult,
+  ConceptSummary,
+  ConcordanceLine,
+  PageOptions,
+  Quotation,
+  RelatedResult,
+  RelatedVerse,
+  Stem,
+  StudyVerse,
+  SuraText,
+  TopicResult,
+  TopicSummary,
+  VersePronoun,
+  VersesOptions,
+  VerseWord,
+} from "./types.ts";
