@@ -1,7 +1,16 @@
 export { type ErrorCode, ParmsError, type Progress } from "@parms/common";
 export { parseRange, refOf, type Sura } from "@parms/corpus";
 export { LONGEST_QUESTION } from "./ask/limits.ts";
-export type { Answer, AskOptions, AskResult, Correction, Explanation, QueryTerm, RankResult } from "./ask/types.ts";
+export type {
+  Answer,
+  AskOptions,
+  AskResult,
+  Correction,
+  Explanation,
+  QueryTerm,
+  RankOptions,
+  RankResult,
+} from "./ask/types.ts";
 export * from "./collections/public.ts";
 export { DEFAULT_EDITION, type Edition } from "./data/editions.ts";
 export type { DatasetStatus } from "./data/index.ts";

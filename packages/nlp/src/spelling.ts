@@ -19,7 +19,8 @@ export function editDistance(a: string, b: string, most: number): number {
   while (same < a.length && a[same] === b[same]) same++;
   if (same === a.length || same === b.length) return Math.abs(a.length - b.length);
   if (most === 0) return 1;
-  const rest = (skipA: number, skipB: number): number => editDistance(a.slice(same + skipA), b.slice(same + skipB), most - 1);
+  const rest = (skipA: number, skipB: number): number =>
+    editDistance(a.slice(same + skipA), b.slice(same + skipB), most - 1);
   const swapped = a[same] === b[same + 1] && a[same + 1] === b[same] ? rest(2, 2) : most;
   return 1 + Math.min(swapped, rest(1, 1), rest(1, 0), rest(0, 1));
 }

@@ -7,7 +7,6 @@ const ORIGINS: Record<QueryTerm["origin"], string> = {
   wordnet: "WordNet for",
   vectors: "near in meaning to",
   root: "the root of",
-  phrase: "the phrase",
 };
 
 export function labelOf({ term, origin, from }: QueryTerm): string {

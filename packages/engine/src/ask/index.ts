@@ -1,56 +1,64 @@
 import { refOf, VERSE_COUNT } from "@parms/corpus";
-import { detectLanguage } from "@parms/nlp";
+import type { Scored } from "@parms/ranking";
 import { defaultEdition, editionById } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
 import { presentVerse } from "../data/verse.ts";
-import { PRESETS, thesisParameters } from "../thesis/parameters.ts";
-import { thesisRanker } from "../thesis/ranker.ts";
-import { checkQuestion, checkTop } from "./limits.ts";
-import type { AskOptions, AskResult, Ranker, RankResult } from "./types.ts";
+import { groupByPassage, passagesOf } from "../fusion/passages.ts";
+import { chooseRanker } from "./choose.ts";
+import { highlightVerse, termsToMark } from "./highlights.ts";
+import type { Answer, AskOptions, AskResult, Ranking, RankOptions, RankResult } from "./types.ts";
 
 export interface AskFeature {
   /** The verses that answer a question, with their text and the words that matched. */
   ask(question: string, options?: AskOptions): Promise<AskResult>;
   /** As `ask`, with references and scores alone. */
-  rank(question: string, options?: AskOptions): Promise<RankResult>;
+  rank(question: string, options?: RankOptions): Promise<RankResult>;
+}
+
+const NO_ANSWER = { ref: "-1", score: 1 };
+
+function rankPassages(ranking: Ranking, ids: readonly string[]): Scored[] {
+  if (ranking.passages) return ranking.passages(ids);
+  return [...groupByPassage(passagesOf(ids), ranking.verses)].map(([document, [score]]) => ({ document, score }));
 }
 
 export function askFeature(resources: Resources): AskFeature {
-  function choose(question: string, options: AskOptions): { ranker: Ranker; top: number } {
-    checkQuestion(question);
-    const { preset, edition } = options;
-    if (!preset && !options.parameters) {
-      detectLanguage(question);
-      const parameters = { ...PRESETS.bps, translation: "en.sahih", weight: "bm25", translateTerms: true } as const;
-      return { ranker: thesisRanker(resources, parameters), top: checkTop(options.top ?? 10, VERSE_COUNT) };
-    }
-    const parameters = thesisParameters(preset, { translation: edition, ...options.parameters });
-    return {
-      ranker: thesisRanker(resources, parameters),
-      top: checkTop(options.top ?? parameters.cutoff, VERSE_COUNT),
-    };
-  }
-
   return {
     async rank(question, options = {}) {
-      const { ranker, top } = choose(question, options);
-      const { verses, confident, corrections, terms } = await ranker.rank(question, top);
-      const answers = verses.map(({ document, score }) => ({ ref: refOf(document), score }));
-      return { language: ranker.language, confident, streams: ranker.streams, corrections, terms, answers };
+      const { ranker, top } = chooseRanker(resources, question, options);
+      const { passages } = options;
+      const ranking = await ranker.rank(question, passages ? VERSE_COUNT : top, options);
+      const { confident, confidence, streams, corrections, terms } = ranking;
+      const answers = passages
+        ? rankPassages(ranking, passages)
+            .slice(0, top)
+            .map(({ document, score }) => ({ ref: passages[document], score }))
+        : ranking.verses.map(({ document, score }) => ({ ref: refOf(document), score }));
+      if (passages && answers.length === 0) answers.push({ ...NO_ANSWER });
+      return { language: ranker.language, confident, confidence, streams, corrections, terms, answers };
     },
+
     async ask(question, options = {}) {
-      const { ranker, top } = choose(question, options);
-      const { language, streams, analyser } = ranker;
-      const edition = options.edition ? editionById(resources, options.edition) : defaultEdition(resources, language);
-      const { verses, confident, corrections, terms, explain } = await ranker.rank(question, top);
-      const wanted = new Set(terms.map(({ term }) => term));
-      const answers = verses.map(({ document, score }) => {
+      const named = options.edition ? editionById(resources, options.edition) : undefined;
+      const { ranker, top } = chooseRanker(resources, question, options);
+      const { language } = ranker;
+      const edition = named ?? defaultEdition(resources, language);
+      const { verses, confident, confidence, corrections, terms, explain, streams } = await ranker.rank(
+        question,
+        top,
+        options,
+      );
+      const marked = termsToMark(terms);
+      const answers = verses.map(({ document, score }): Answer => {
         const verse = presentVerse(resources, document, edition);
-        const translation = analyser.tokens(verse.translation?.text ?? "").filter(({ term }) => wanted.has(term));
-        const highlights = { arabic: [], translation: translation.map(({ start, end }) => ({ start, end })) };
-        return { ...verse, score, highlights, explanation: options.explain ? explain(document) : undefined };
+        const highlights = highlightVerse(resources, ranker, marked, document, verse.translation);
+        return Object.assign(verse, {
+          score,
+          highlights,
+          explanation: options.explain ? explain(document) : undefined,
+        });
       });
-      return { question, language, confident, streams, corrections, terms, answers };
+      return { question, language, confident, confidence, streams, corrections, terms, answers };
     },
   };
 }

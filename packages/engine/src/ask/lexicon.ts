@@ -18,8 +18,12 @@ export interface LexiconMatch {
 }
 
 /** `keyOf` takes a folded word. Spellings with the same key are one spelling. */
-export function compileLexicon(terms: readonly QurTerm[], keyOf: (folded: string) => string): Lexicon {
-  const splitter = new Analyser({ fold: foldLatin });
+export function compileLexicon(
+  terms: readonly QurTerm[],
+  keyOf: (folded: string) => string,
+  fold = foldLatin,
+): Lexicon {
+  const splitter = new Analyser({ fold });
   const entries = new Map<string, Set<string>>();
   const add = (key: string, meanings: readonly string[]): void => {
     entries.set(key, new Set([...(entries.get(key) ?? []), ...meanings]));

@@ -17,6 +17,15 @@ export interface AskOptions {
   parameters?: Partial<ThesisParameters>;
   /** Adds to each answer the parts of its score. */
   explain?: boolean;
+  /** Whether to use sentence encoders where they are installed. True by default. */
+  models?: boolean;
+  /** One of the user's own collections to search instead of the Quran. */
+  collection?: string;
+}
+
+export interface RankOptions extends AskOptions {
+  /** Ranks these runs of verses, such as `7:85-93`. A question judged to have no answer gets the single ref `-1`. */
+  passages?: readonly string[];
 }
 
 /** A term that was searched for, and how it came from the question. */
@@ -24,7 +33,7 @@ export interface QueryTerm {
   term: string;
   /** The words of the question that gave it. */
   from: string;
-  origin: "question" | "spelling" | "qurterms" | "wordnet" | "vectors" | "root" | "phrase";
+  origin: "question" | "spelling" | "qurterms" | "wordnet" | "vectors" | "root";
   weight: number;
 }
 
@@ -45,6 +54,8 @@ export interface Outcome {
   language: string;
   /** False when nothing answers well; the answers are then only the nearest verses. */
   confident: boolean;
+  /** The estimated chance that a right verse is among the first ten. Only the default ranker has one. */
+  confidence?: number;
   /** The sources of evidence that were used. */
   streams: readonly string[];
   corrections: Correction[];
@@ -69,16 +80,17 @@ export interface RankResult extends Outcome {
   answers: { ref: string; score: number }[];
 }
 
-export interface Ranking extends Omit<Outcome, "language" | "streams"> {
+export interface Ranking extends Omit<Outcome, "language"> {
   /** Best first; each `document` is a {@link VerseId}. */
   verses: Scored[];
   explain(verse: VerseId): Explanation;
+  /** Ranks passages by their position in `ids`, or none if there is no answer. By default each has its best verse's score. */
+  passages?(ids: readonly string[]): Scored[];
 }
 
 /** The stages from a question to ranked verses. The default and the thesis's presets are both rankers. */
 export interface Ranker {
   language: string;
-  streams: readonly string[];
   analyser: Analyser;
-  rank(question: string, top: number): Ranking | Promise<Ranking>;
+  rank(question: string, top: number, options: RankOptions): Ranking | Promise<Ranking>;
 }

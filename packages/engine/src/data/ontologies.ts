@@ -54,14 +54,15 @@ export function readCommentary(resources: Resources, id: string): readonly strin
   return resources.parse(id, (files) => readers.readCommentary(files, format));
 }
 
-export const thesaurus = perEngine((resources): readers.Thesaurus => {
+/** The synonyms of an English word, or nothing if WordNet does not know it. */
+export const thesaurus = perEngine((resources): ((word: string) => string[] | undefined) => {
   const { words, synonyms } = resources.cache.get({ name: "wordnet", datasets: ["wordnet"] }, () => {
     const entries = resources.parse("wordnet", readers.readWordNet);
-    const lists = [...entries.values()].map((list) => [...list].join(" "));
+    const lists = [...entries.values()].map((list) => list.join(" "));
     return { words: stringTable([...entries.keys()]), synonyms: stringTable(lists) };
   });
-  return readers.withInflections((word) => {
-    const id = idOf(words, word);
-    return id < 0 ? [] : stringAt(synonyms, id).split(" ");
-  });
+  return (word) => {
+    const plain = readers.plainForms(word).find((form) => idOf(words, form) >= 0);
+    return plain === undefined ? undefined : stringAt(synonyms, idOf(words, plain)).split(" ");
+  };
 });

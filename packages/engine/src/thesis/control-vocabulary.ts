@@ -61,7 +61,7 @@ function countSynonyms(
 ): Postings {
   const writer = new PostingsWriter();
   const synonymsOf = memoise((word: Word) =>
-    analyser.terms(thesaurus(resources)(word.folded).join(" ")).map((term) => vocabulary.add(term)),
+    analyser.terms(thesaurus(resources)(word.folded)?.join(" ") ?? "").map((term) => vocabulary.add(term)),
   );
   for (let document = 0; document < corpus.size; document++) {
     for (const text of corpus.textsOf(document)) {

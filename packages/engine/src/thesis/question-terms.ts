@@ -38,7 +38,7 @@ export function questionTerms(
   }
   if (wordnet === "question" || wordnet === "both") {
     for (const word of contentWords) {
-      for (const term of analyser.terms(thesaurus(resources)(word).join(" "))) add(term, word, "wordnet");
+      for (const term of analyser.terms(thesaurus(resources)(word)?.join(" ") ?? "")) add(term, word, "wordnet");
     }
   }
   return [...terms.values()];

@@ -76,6 +76,7 @@ function streamsOf({ translateTerms, wordnet, resolvePronouns, rerank }: ThesisP
 function createRanker(resources: Resources, parameters: ThesisParameters): Ranker {
   const index = openIndex(resources, parameters);
   const analyser = analyserOf(vocabularySettings(parameters));
+  const streams = streamsOf(parameters);
 
   function rank(question: string, top: number): Ranking {
     const terms = questionTerms(resources, question, analyser, parameters);
@@ -102,9 +103,9 @@ function createRanker(resources: Resources, parameters: ThesisParameters): Ranke
       return { label: "score", value, parts: parts.filter((part) => part.value > 0).sort((a, b) => b.value - a.value) };
     }
     // The thesis has no notion of doubt: whatever shares a term is an answer.
-    return { verses, terms, corrections: [], confident: verses.length > 0, explain };
+    return { verses, terms, streams, corrections: [], confident: verses.length > 0, explain };
   }
-  return { language: "en", streams: streamsOf(parameters), analyser, rank };
+  return { language: "en", analyser, rank };
 }
 
 const KEPT_IN_MEMORY = 6;

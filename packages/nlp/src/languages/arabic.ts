@@ -61,5 +61,10 @@ export function stemArabic(folded: string): string {
 }
 
 export function arabic(): Filters {
-  return { fold: foldArabic, stem: stemArabic, root: (folded) => guessRoot(stemArabic(folded)), stopWords: stopWords() };
+  return {
+    fold: foldArabic,
+    stem: stemArabic,
+    root: (folded) => guessRoot(stemArabic(folded)),
+    stopWords: stopWords(),
+  };
 }

@@ -13,7 +13,8 @@ fight fought, buy bought, sell sold, seek sought, bring brought, build built, ch
 swear swore sworn, wear wore worn, throw threw thrown, strike struck, sleep slept, flee fled, feed fed, pay paid,
 lend lent, lose lost, know knew known knoweth, see saw seen, hear heard, tell told, make made maketh, break broke broken,
 begin began begun, die died dying, lie lied lying, love loveth, guide guideth, blow blew blown, ride rode ridden,
-meet met, keep kept, lead led, mislead misled, find found, feel felt, fall fell fallen, sit sat, stand stood`;
+meet met, keep kept, lead led, mislead misled, find found, feel felt, fall fell fallen, sit sat, stand stood,
+breastfeed breastfeeds breastfeeding breastfed`;
 
 const plainForms = lazy(() => {
   const groups = IRREGULAR.split(",").map((group) => group.trim().split(" "));

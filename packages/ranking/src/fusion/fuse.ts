@@ -21,14 +21,20 @@ export function relativeLengths(counts: Postings): Float64Array {
 
 /** BM25's rarity of each term. */
 export function rarities({ starts, documentCount }: Postings): Float32Array {
-  return Float32Array.from(starts.subarray(1), (end, term) => WEIGHTINGS.bm25.rarity(end - starts[term], documentCount));
+  return Float32Array.from(starts.subarray(1), (end, term) =>
+    WEIGHTINGS.bm25.rarity(end - starts[term], documentCount),
+  );
 }
 
 /**
  * Fuses streams at index time, so that a question reads one list for each term, however many streams there are.
  * With x a count over its document's length: weight = Σ own · idf · x / (x + k1) + idf · u / (u + 1), u = Σ shared · x.
  */
-export function fuseStreams(counts: readonly Postings[], { union, places }: Alignment, weights: readonly StreamWeights[]): Postings {
+export function fuseStreams(
+  counts: readonly Postings[],
+  { union, places }: Alignment,
+  weights: readonly StreamWeights[],
+): Postings {
   const values = new Float32Array(union.values.length);
   const together = new Float32Array(values.length);
   counts.forEach((stream, number) => {

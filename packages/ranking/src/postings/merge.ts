@@ -13,7 +13,10 @@ export function alignPostings(parts: readonly Postings[]): Alignment {
   const termCount = Math.max(...parts.map(({ starts }) => starts.length - 1));
   const places = parts.map(({ documents }) => new Uint32Array(documents.length));
   const starts = new Uint32Array(termCount + 1);
-  const documents = documentArray(documentCount, places.reduce((sum, { length }) => sum + length, 0));
+  const documents = documentArray(
+    documentCount,
+    places.reduce((sum, { length }) => sum + length, 0),
+  );
   const seenFor = new Int32Array(documentCount).fill(-1);
   const placeOf = new Uint32Array(documentCount);
   let size = 0;
@@ -34,10 +37,14 @@ export function alignPostings(parts: readonly Postings[]): Alignment {
     for (let number = 0; number < parts.length; number++) {
       const part = parts[number];
       if (documentFrequency(part, term) === 0) continue;
-      for (let at = part.starts[term], end = part.starts[term + 1]; at < end; at++) places[number][at] = placeOf[part.documents[at]];
+      for (let at = part.starts[term], end = part.starts[term + 1]; at < end; at++)
+        places[number][at] = placeOf[part.documents[at]];
     }
   }
-  return { union: { documentCount, starts, documents: documents.slice(0, size), values: new Float32Array(size) }, places };
+  return {
+    union: { documentCount, starts, documents: documents.slice(0, size), values: new Float32Array(size) },
+    places,
+  };
 }
 
 /** The weighted sum of postings over the same documents and vocabulary. */

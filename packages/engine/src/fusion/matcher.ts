@@ -1,0 +1,69 @@
+import { VERSE_COUNT } from "@parms/corpus";
+import { type Analyser, analyserFor } from "@parms/nlp";
+import { accumulate, evaluate, fuseStreams, type Network, type Postings, type Scored } from "@parms/ranking";
+import { thesaurus } from "../data/ontologies.ts";
+import type { Resources } from "../data/resources.ts";
+import { CANDIDATE_FEATURES, CandidateReader } from "./candidates.ts";
+import type { Evidence, GatheredEvidence } from "./evidence.ts";
+import type { Described } from "./judge.ts";
+import { KnownWords } from "./known-words.ts";
+import type { MatchModel, WordVectors } from "./model.ts";
+import { type AnalysedQuestion, analyseQuestion, describeTerm, TERM_FEATURE_COUNT } from "./question.ts";
+import { verseBoosts } from "./verse-traits.ts";
+
+/** The streams' counts as one list of weights for each term, with each verse's prior built in. */
+export function weighEvidence({ evidence, counts, alignment }: GatheredEvidence, model: MatchModel): Postings {
+  const weights = fuseStreams(counts, alignment, Object.values(model.streams));
+  const boosts = verseBoosts(evidence.verseTraits, model.prior);
+  for (let at = 0; at < weights.values.length; at++) weights.values[at] *= boosts[weights.documents[at]];
+  return weights;
+}
+
+/** The stages that match a question's words against one language's evidence. Fitting runs the same ones. */
+export class Matcher {
+  readonly analyser: Analyser;
+  readonly evidence: Evidence;
+  readonly #candidates: CandidateReader;
+  readonly #words: KnownWords;
+  readonly #row = new Float32Array(TERM_FEATURE_COUNT);
+  readonly #scores = new Float32Array(VERSE_COUNT);
+
+  constructor(resources: Resources, language: string, evidence: Evidence, vectors?: WordVectors) {
+    this.analyser = analyserFor(language);
+    this.evidence = evidence;
+    this.#candidates = new CandidateReader(evidence, vectors);
+    // A word that the corpus lacks may still be a word, like "tyre", and must then not be corrected.
+    this.#words = new KnownWords(
+      language,
+      evidence,
+      vectors,
+      (word) => language === "en" && thesaurus(resources)(word) !== undefined,
+    );
+  }
+
+  analyse(question: string): AnalysedQuestion {
+    return analyseQuestion(question, this.analyser, this.evidence, this.#words);
+  }
+
+  weigh(question: AnalysedQuestion, network: Network): void {
+    for (const term of question.terms) {
+      describeTerm(this.#row, term, question, this.evidence);
+      term.weight = Math.exp(evaluate(network, this.#row));
+    }
+  }
+
+  /** Every verse's score, in an array that the next call overwrites. */
+  score({ terms }: AnalysedQuestion, weights: Postings): Float32Array {
+    const scores = this.#scores.fill(0);
+    for (const { known, weight } of terms) accumulate(scores, weights, known.id, weight);
+    return scores;
+  }
+
+  /** Each row ends with room for `extra` features from elsewhere. */
+  describe(question: AnalysedQuestion, scores: Float32Array, candidates: Scored[], extra = 0): Described {
+    const width = CANDIDATE_FEATURES.length + extra;
+    const rows = new Float32Array(candidates.length * width);
+    if (candidates.length > 0) this.#candidates.describe(rows, width, question, scores, candidates);
+    return { candidates, rows, width };
+  }
+}
