@@ -10,13 +10,15 @@ export function bundledPath(path: string): string {
   return fileURLToPath(new URL(`../data/${path}`, import.meta.url));
 }
 
-export const allDatasets = lazy((): readonly Dataset[] => {
-  const manifest = JSON.parse(readFileSync(bundledPath("manifest.json"), "utf8"));
+function readManifest(name: string): Dataset[] {
+  const manifest = JSON.parse(readFileSync(bundledPath(name), "utf8"));
   if (manifest.version !== MANIFEST_VERSION) {
     throw new ParmsError("damaged-data", `The data manifest has version ${manifest.version}, not ${MANIFEST_VERSION}.`);
   }
   return manifest.datasets;
-});
+}
+
+export const allDatasets = lazy((): readonly Dataset[] => ["manifest.json", "models.json"].flatMap(readManifest));
 
 export function datasetById(id: string): Dataset {
   const dataset = allDatasets().find((candidate) => candidate.id === id);

@@ -18,8 +18,9 @@ function list(names: string[], { json }: { json?: boolean }): void {
 
 async function pull(names: string[], { all }: { all?: boolean }): Promise<void> {
   const wanted = all ? ["packs", "models"] : names.length > 0 ? names : ["packs"];
-  for (const { id, fetched } of await openEngine().data.pull(wanted))
-    print(`${id}: ${fetched > 0 ? "pulled" : "up to date"}`);
+  await openEngine().data.pull(wanted, {
+    onPulled: ({ id, fetched }) => print(`${id}: ${fetched > 0 ? "pulled" : "up to date"}`),
+  });
 }
 
 async function verify(names: string[], { json }: { json?: boolean }): Promise<void> {
@@ -55,7 +56,7 @@ export function register(program: Command): void {
   data
     .command("pull")
     .description("download packs (the default) or models")
-    .argument("[names...]", NAMES)
+    .argument("[names...]", `${NAMES}; "runtime" is ONNX Runtime alone, for your own models`)
     .option("--all", "every pack and model")
     .action(pull);
   data
