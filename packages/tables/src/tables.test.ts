@@ -43,6 +43,10 @@ describe("readTable", () => {
     expect(await pairs("a.txt", '1|"Go," he said\n# end', { comment: "#" })).toEqual([["1", '"Go," he said']]);
   });
 
+  it("tells a title from a first row with an empty cell", async () => {
+    expect(await pairs("a.tsv", "Title\n1:1\t\n1:2\tb\n1:3\tc\n1:4\td\n")).toHaveLength(4);
+  });
+
   it("does not split a list of sentences at their commas", async () => {
     const rows = await read("a.txt", "Who, then?\nWhy, then?\n", { positional: ["text"] });
     expect(rows.map((row) => row.values.text)).toEqual(["Who, then?", "Why, then?"]);

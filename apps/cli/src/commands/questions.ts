@@ -93,6 +93,7 @@ async function check(path: string, flags: { anyIds?: boolean; strict?: boolean; 
 async function convert(from: string, to: string, { force }: { force?: boolean }): Promise<void> {
   if (existsSync(to) && !force) throw new ParmsError("invalid-input", `${to} exists; --force replaces it.`);
   const questions = await readQuestions(from, WHOLE_SET);
+  if (questions.length === 0) throw new ParmsError("invalid-input", `${from}: no questions`);
   const format = extname(to).slice(1).toLowerCase();
   writeAtomically(to, await formatQuestions(questions, format));
   const extra = new Set(questions.flatMap((question) => Object.keys(question.extra ?? {})));

@@ -80,7 +80,7 @@ export function changeChart(before: readonly Placed[], after: readonly Placed[],
   return grid(`Change in success at ${cutoff}`, squares, [
     counted(squares, COLOURS.good, "gained"),
     counted(squares, COLOURS.bad, "lost"),
-    counted(squares, COLOURS.kept, "answered by both"),
-    counted(squares, COLOURS.empty, "missed by both"),
+    counted(squares, COLOURS.kept, "kept"),
+    counted(squares, COLOURS.empty, "still missed"),
   ]);
 }

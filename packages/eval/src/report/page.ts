@@ -65,7 +65,7 @@ export function reportPage(report: Report, cases: readonly Case[]): string {
     Successes: figures(
       systems.map((system) => [
         successBitmap(placed(system), cutoff),
-        `${system.name}: questions answered within ${cutoff}, by rank of the first right answer.`,
+        `${system.name}: the rank of the first right answer.`,
       ]),
     ),
     Changes: figures(

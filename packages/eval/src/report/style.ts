@@ -6,7 +6,7 @@ export const STYLE = `
     --chart-bad: #f08a4b; --chart-kept: #27506b; --chart-empty: #272c33; --chart-on-fill: #101317;
     --chart-series-1: #56b4e9; --chart-series-2: #f08a4b; --chart-series-3: #2fc79b; --chart-series-6: #b9a5f5; }
 }
-body { max-width: 62rem; margin: 0 auto; padding: 2rem 1rem; background: var(--page); color: var(--ink);
+body { max-width: 66rem; margin: 0 auto; padding: 2rem 1rem; background: var(--page); color: var(--ink);
   font: 15px/1.5 system-ui, sans-serif; counter-reset: table figure; }
 h1, h2 { font-family: Charter, Georgia, serif; line-height: 1.2; }
 h2 { margin-top: 2.5rem; break-after: avoid; }
@@ -20,7 +20,8 @@ caption::before { counter-increment: table; content: "Table " counter(table) ". 
 th, td { padding: .2rem .55rem; text-align: left; vertical-align: top; }
 thead th { border-top: 1.5px solid; border-bottom: 1px solid; font-weight: 600; }
 .number { text-align: right; }
-.figures { display: flex; flex-wrap: wrap; gap: 1.5rem 2.5rem; margin: 1.5rem 0; }
+.figures { display: flex; flex-wrap: wrap; gap: 1.5rem; margin: 1.5rem 0; }
+figure svg[width="280"] { width: 15.3rem; }
 figure { width: min-content; margin: 0; break-inside: avoid; }
 figure svg { max-width: calc(100vw - 2rem); height: auto; }
 figcaption { font-size: .88rem; overflow-wrap: anywhere; }
@@ -30,7 +31,7 @@ figcaption::before { counter-increment: figure; content: "Figure " counter(figur
 .case h3 { margin: 0; font-size: 1rem; font-weight: 400; overflow-wrap: anywhere; }
 .case table { width: 100%; margin-top: .4rem; border: 0; font-size: .82rem; }
 .case thead th { border: 0; color: var(--soft); font-weight: 400; }
-.case th:nth-child(1) { width: 11%; } .case th:nth-child(2) { width: 16%; } .case th:nth-child(3) { width: 45%; }
+.case th:nth-child(1) { width: 11%; } .case th:nth-child(2) { width: 12%; } .case th:nth-child(3) { width: 44%; }
 .case td:last-child { color: var(--soft); }
 mark { padding: 0 .25em; border-radius: 3px; background: var(--chart-good); color: var(--chart-on-fill); print-color-adjust: exact; }
 @media print { nav { display: none; } body { font-size: 10pt; } .case { content-visibility: visible; } }

@@ -55,6 +55,7 @@ export async function writeReport(
   for (const table of tables) {
     const name = table.title
       .toLowerCase()
+      .replaceAll("'s", "")
       .replace(/[^a-z0-9]+/g, "-")
       .slice(0, 60);
     files[`${name}.csv`] = `\ufeff${formatTables([table], "csv")}`;

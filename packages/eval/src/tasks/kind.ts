@@ -11,7 +11,7 @@ function kindOfLine(line: string): FileKind | undefined {
   if (fields.length === 6 && isNumber(3) && isNumber(4)) return "run";
   // Three columns that end in a number may also be an id, a question and the number of its answer.
   const terse =
-    fields.length === 4 ? /^Q?\d+$/i.test(fields[1]) : fields.length === 3 && !/[?؟]|(_.*){3}/.test(fields[1]);
+    fields.length === 4 ? fields[1] === "Q0" || isNumber(1) : fields.length === 3 && !/[?؟]|(_.*){3}/.test(fields[1]);
   if (terse && isNumber(-1)) return "qrels";
   if (isHeader(fields) && /^(rel|score|grade)/i.test(fields.at(-1) ?? "")) return "qrels";
   return fields.length === 2 && /^\p{L}+$/u.test(fields[1]) ? "labels" : "questions";

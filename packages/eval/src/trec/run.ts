@@ -9,7 +9,7 @@ import { bestFirst, Hits } from "./hits.ts";
 
 const MAX_LINES = 100_000_000;
 const MAX_LINE_BYTES = 2 ** 16;
-const [LINE_FEED, RETURN, SPACE, QUOTE, HASH, MINUS, POINT, ZERO] = [10, 13, 32, 34, 35, 45, 46, 48];
+const [LINE_FEED, RETURN, SPACE, QUOTE, HASH, MINUS, POINT, ZERO, COLON] = [10, 13, 32, 34, 35, 45, 46, 48, 58];
 const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
 
 /** Up to 15 digits and their power of ten are exact, so one division rounds as `Number` does, without a string. */
@@ -56,7 +56,8 @@ class RunParser {
         bounds[count++ & 15] = at;
       }
       this.line++;
-      const plain = count === 12 && bytes[lineStart] !== HASH && bytes[lineStart] !== QUOTE;
+      const timeLike = bytes[bounds[5] - 3] === COLON && bytes[bounds[5] - 6] === COLON;
+      const plain = count === 12 && bytes[lineStart] !== HASH && bytes[lineStart] !== QUOTE && !timeLike;
       const score = plain ? scoreAt(bytes, bounds[8], bounds[9]) : Number.NaN;
       if (Number.isNaN(score)) this.takeText(bytes.toString("utf8", lineStart, at));
       else this.hitsAt(bytes, bounds[0], bounds[1]).add(bytes, bounds[4], bounds[5], score, this.line);

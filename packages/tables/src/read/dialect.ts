@@ -14,17 +14,17 @@ const SEPARATORS = ["\t", "|", ";", ","];
 const SNIFFED_LENGTH = 2 ** 18;
 export const CSV_OPTIONS = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
 
-/** Tab and pipe text is quoted only if all its quotes are in order and no pair of them swallows a row. */
+/** Tab and pipe text is quoted only if all its quotes are in order and they do not just join lines that are whole rows. */
 async function usesQuotes(sample: string, separator: string, whole: boolean): Promise<boolean> {
   if (!sample.includes('"')) return false;
   if (separator === "," || separator === ";") return true;
   if (!new RegExp(`(^|[${separator}])"`, "m").test(sample)) return false;
   const { parse } = await import("csv-parse/sync");
   try {
-    const rows: string[][] = parse(sample, { ...CSV_OPTIONS, delimiter: separator });
-    const swallowed = new RegExp(`[\\r\\n][^\\r\\n${separator}]{1,40}[${separator}]`);
-    const multiline = rows.flat().filter((cell) => /[\r\n]/.test(cell));
-    return multiline.length === 0 || !multiline.every((cell) => swallowed.test(cell));
+    const rows = parse(sample, { ...CSV_OPTIONS, delimiter: separator, raw: true }) as unknown as { raw: string }[];
+    const widths = rows.map(({ raw }) => (raw.match(/[^\r\n]+/g) ?? []).map((line) => line.split(separator).length));
+    const multiline = widths.filter((lines) => lines.length > 1);
+    return multiline.length === 0 || !multiline.every((lines) => lines[0] > 1 && new Set(lines).size === 1);
   } catch (error) {
     return !whole && (error as { code?: string }).code === "CSV_QUOTE_NOT_CLOSED";
   }

@@ -43,11 +43,19 @@ function headless<F extends string>(rows: string[][], options: TableOptions<F>):
   return fields.slice(0, Math.max(...rows.map((cells) => cells.length)));
 }
 
+/** A title is a lone first cell above the data. One shaped like the ids below it is a row that lacks its other cells. */
+function titleRows(rows: readonly string[][]): number {
+  const shape = (cell: string): string => cell.trim().replace(/\d+/g, "0");
+  const full = rows.findIndex((cells) => filled(cells) > 1);
+  const partial = rows.slice(0, full).findIndex(([first]) => !first.trim() || shape(first) === shape(rows[full][0]));
+  return partial < 0 ? full : partial;
+}
+
 function findLayout<F extends string>(path: string, head: GridRow[], options: TableOptions<F>): Layout<F> {
   const rows = head.map((row) => row.cells);
   const header = head[findHeader(rows, options)];
   const wide = rows.filter((cells) => filled(cells) > 1).length * 2 > rows.length;
-  const start = wide ? rows.findIndex((cells) => filled(cells) > 1) : 0;
+  const start = wide ? titleRows(rows) : 0;
   const top = header ?? head[start];
   const fields = header ? matchColumns(header.cells, options) : headless(rows.slice(start), options);
   const missing = lacking(fields ?? [], options);
@@ -71,7 +79,8 @@ export async function* gridRows<F extends string>(
   if (head.length === 0) return;
   const { fields, header, firstLine } = findLayout(path, head, options);
   const width =
-    header?.length ?? Math.max(fields.length, head.find((row) => row.line === firstLine)?.cells.length ?? 0);
+    header?.length ??
+    Math.max(fields.length, head.find((row) => row.line >= firstLine && filled(row.cells) > 1)?.cells.length ?? 0);
   for await (const { line, cells } of all) {
     if (line < firstLine) continue;
     // Files that were joined end to end repeat their header.

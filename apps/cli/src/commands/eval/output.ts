@@ -37,7 +37,12 @@ export function show(flags: OutputFlags, tables: readonly Table[], json: unknown
 }
 
 /** Ids that fail to match lower a score without any error, so they are always mentioned. */
-export function noteCoverage(name: string, { questions, missing, unjudged }: TaskScores): void {
+export function noteCoverage(
+  name: string,
+  { questions, missing, unjudged, ranks }: TaskScores & { ranks?: number[][] },
+): void {
+  if (ranks?.every((found) => found.length === 0))
+    note(`${name}: none of its documents is judged relevant; check that both files spell ids alike.`);
   const some = (ids: string[]): string => ids.slice(0, 3).join(", ") + (ids.length > 3 ? ", …" : "");
   if (missing.length > 0)
     note(

@@ -62,6 +62,19 @@ export const STAGES = [0.38, 0.44, 0.5];
 /** Section 5.3.2: accuracy at 10 of EPS on the merged translations, without and with re-ranking. */
 export const RERANKING = [0.63, 0.35];
 
+/** Section 5.1, which names no translation or cut-off. Its best figure is that of the merged translations at 10. */
+export const PRELIMINARY: Record<string, number> = {
+  "sps:weight=tf": 0.15,
+  "sps:weight=idf": 0.49,
+  "sps:weight=okapi": 0.29,
+  "bps:weight=tf-idf": 0.5,
+  "eps:weight=tf": 0.5,
+  "eps:weight=tf-idf": 0.57,
+  "eps:weight=okapi": 0.58,
+  "eps:weight=okapi,similarity=cosine": 0.52,
+  "eps:wordnet=both": 0.46,
+};
+
 export function published(preset: Preset, cutoff: number, mode: number, measure: Measure): number | undefined {
   const best = preset === "eps" && cutoff === 10 && MODES[mode][1] === "merged" && measure === "accuracy";
   return best ? RERANKING[0] : TABLES[`${preset}@${cutoff}`]?.[measure]?.[mode];

@@ -1,9 +1,9 @@
 import type { Preset } from "@parms/engine";
 import type { ScoredSystem } from "@parms/eval";
 import type { Column, Table } from "@parms/eval/charts";
-import { MEASURES, type Measure, MODES, published } from "./published.ts";
+import { MEASURES, type Measure, MODES, PRELIMINARY, published } from "./published.ts";
 
-export const CUTOFFS = [1, 5, 10];
+const CUTOFFS = [1, 5, 10];
 export const PRESET_NAMES: readonly Preset[] = ["sps", "bps", "eps"];
 const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
 export const THESIS_METRICS = CUTOFFS.flatMap((cutoff) => ALL_MEASURES.map((measure) => `thesis-${measure}@${cutoff}`));
@@ -42,7 +42,7 @@ function byMode(title: string, list: readonly Series[], lookup: Lookup): Table {
 
 export function accuracyTable(lookup: Lookup): Table {
   const list = PRESET_NAMES.flatMap((preset) =>
-    CUTOFFS.map(
+    [1, 10].map(
       (cutoff): Series => ({ title: `${preset.toUpperCase()}@${cutoff}`, preset, cutoff, measure: "accuracy" }),
     ),
   );
@@ -61,6 +61,18 @@ export function presetTables(lookup: Lookup): Table[] {
       return byMode(`${preset.toUpperCase()} at ${cutoff}, thesis's measures`, list, lookup);
     }),
   );
+}
+
+export function preliminaryTable(systems: ReadonlyMap<string, ScoredSystem>): Table {
+  return {
+    title: "Weights, similarity and WordNet",
+    columns: [{ title: "System" }, { title: "Accuracy@10", decimals: 2 }, { title: "Thesis", decimals: 2 }],
+    rows: Object.entries(PRELIMINARY).map(([name, figure]) => [
+      name,
+      systems.get(name)?.evaluation.means["success@10"],
+      figure,
+    ]),
+  };
 }
 
 /** Systems that each add something to the one before, with the questions gained and lost at that step. */

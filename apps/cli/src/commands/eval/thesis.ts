@@ -8,9 +8,17 @@ import { note } from "../../terminal/output.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { type Bench, CUTOFF, loadBench, saveReport, thesisQuestions } from "./bench.ts";
 import { type OutputFlags, show, withOutputOptions } from "./output.ts";
-import { MODES, RERANKING, STAGES } from "./published.ts";
-import { type Spec, systemOf } from "./systems.ts";
-import { accuracyTable, type Lookup, PRESET_NAMES, presetTables, stageTable, THESIS_METRICS } from "./thesis-tables.ts";
+import { MODES, PRELIMINARY, RERANKING, STAGES } from "./published.ts";
+import { parseSpec, type Spec, systemOf } from "./systems.ts";
+import {
+  accuracyTable,
+  type Lookup,
+  PRESET_NAMES,
+  preliminaryTable,
+  presetTables,
+  stageTable,
+  THESIS_METRICS,
+} from "./thesis-tables.ts";
 
 const VERSES = 6236;
 const SHAKIR = { translation: "en.shakir", translateTerms: false };
@@ -30,7 +38,10 @@ function nameOf(preset: string, translation: string): string {
 
 /** In an order that finds each index still in memory. */
 function allSpecs(): Spec[] {
-  const following: Record<string, Spec[]> = { "en.shakir": [STAGE_ONE, STAGE_TWO], merged: [RERANKED, DEFAULT] };
+  const following: Record<string, Spec[]> = {
+    "en.shakir": [STAGE_ONE, STAGE_TWO],
+    merged: [RERANKED, ...Object.keys(PRELIMINARY).flatMap((name) => parseSpec(name) ?? []), DEFAULT],
+  };
   return [...new Set(MODES.map(([, translation]) => translation))].flatMap((translation) => [
     ...PRESET_NAMES.map((preset) => ({ name: nameOf(preset, translation), preset, parameters: { translation } })),
     ...(following[translation] ?? []),
@@ -107,7 +118,7 @@ async function thesis(flags: OutputFlags): Promise<void> {
       RERANKING,
     ),
   ];
-  const appendix = presetTables(lookup);
+  const appendix = [...presetTables(lookup), preliminaryTable(all)];
   const results = specs.map((spec) => ({ ...spec, means: all.get(spec.name)?.evaluation.means ?? null }));
   show(flags, [...appendix, ...tables.toReversed()], {
     systems: results,
@@ -125,7 +136,7 @@ async function thesis(flags: OutputFlags): Promise<void> {
     [eps, ours],
     [eps, reranked],
     [one, two],
-    [one, three],
+    [one, three && { ...three, name: "Shakir with WordNet, QurAna and QurTerms" }],
   ];
   const changes = pairs.flatMap(([before, after]) => (before && after ? [[before, after] as const] : []));
   // The set is kept as printed, and it misspells one topic.
@@ -137,7 +148,7 @@ async function thesis(flags: OutputFlags): Promise<void> {
   const name = "the model question set of Aisha Jilani's thesis (2013)";
   await saveReport(flags.report, { ...bench, name, questions }, parts, {
     parms,
-    specs: specs.filter((spec) => spec !== RERANKED && all.has(spec.name)),
+    specs: specs.filter((spec) => spec.name === (eps ? "EPS" : "BPS on en.shakir")),
   });
 }
 
