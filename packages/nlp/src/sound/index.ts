@@ -1,1 +1,2 @@
-export {};
+export { findSound, type SoundMatch } from "./find.ts";
+export { type SoundIndex, soundIndex } from "./sound-index.ts";
