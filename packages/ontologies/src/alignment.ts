@@ -1,7 +1,6 @@
-/** Words of the mushaf: the first one's position from 0, how many, and their offsets in the verse. */
+/** Whole words of the mushaf: the first one's position from 0, and their offsets in the verse. */
 export interface WordRun {
   position: number;
-  count: number;
   start: number;
   end: number;
 }
@@ -9,28 +8,41 @@ export interface WordRun {
 /** The signs for a quarter (۞) and a prostration (۩) are not words. */
 const WORD = /[^\s۞۩]+/g;
 
-/** The letters that every spelling agrees on: all but hamza, the long vowels and their seats. */
-const firmLetters = (text: string): string => text.replace(/[^بت-غف-هة]/g, "");
+/** Spellings differ only in these: hamza, the long vowels and their seats. */
+const WEAK = "اوي";
 
-function mushafWords(verse: string): (WordRun & { letters: string })[] {
-  return Array.from(verse.matchAll(WORD), ({ 0: text, index }, position) => {
-    return { position, count: 1, start: index, end: index + text.length, letters: firmLetters(text) };
-  });
+/** A word's letters, with each hamza taken off its seat. */
+function lettersOf(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[^ا-غف-يٱ]/g, "")
+    .replaceAll("ٱ", "ا")
+    .replaceAll("ى", "ي");
 }
 
-/** Where each word of another spelling stands in the mushaf's verse. The two join and split a few words differently. */
-export function alignWords(verse: string, words: readonly string[]): WordRun[] {
-  const mushaf = mushafWords(verse);
-  const letters = words.map(firmLetters);
-  const runs: WordRun[] = [];
-  for (let at = 0; runs.length < words.length; at++) {
-    const [here, next] = [mushaf[Math.min(at, mushaf.length - 1)], mushaf[at + 1]];
-    const [word, nextWord] = letters.slice(runs.length, runs.length + 2);
-    const { letters: _, ...run } = here;
-    if (word === here.letters) runs.push(run);
-    else if (word + nextWord === here.letters) runs.push(run, run);
-    else if (word === here.letters + next?.letters) runs.push({ ...run, count: 2, end: mushaf[++at].end });
-    else runs.push(run);
+/**
+ * Where the pieces of a verse in another Uthmani spelling stand in the mushaf's. A piece may be a word, a part of
+ * one, or two that the mushaf writes apart. One with no letters, such as an elided ending, stays with the one before.
+ */
+export function alignWithMushaf(verse: string, pieces: readonly string[]): WordRun[] {
+  let letters = "";
+  const owners: WordRun[] = [];
+  let position = 0;
+  for (const { 0: word, index } of verse.matchAll(WORD)) {
+    const run = { position: position++, start: index, end: index + word.length };
+    letters += lettersOf(word);
+    while (owners.length < letters.length) owners.push(run);
   }
-  return runs;
+  let at = 0;
+  return pieces.map((piece) => {
+    let first: WordRun | undefined;
+    for (const letter of lettersOf(piece)) {
+      if (!WEAK.includes(letter)) while (at < letters.length && WEAK.includes(letters[at])) at++;
+      if (letter !== letters[at]) continue;
+      first ??= owners[at];
+      at++;
+    }
+    const last = owners[Math.max(0, at - 1)];
+    return { ...(first ?? last), end: last.end };
+  });
 }

@@ -1,4 +1,4 @@
-export { alignWords } from "./alignment.ts";
+export { alignWithMushaf } from "./alignment.ts";
 export { readCommentary } from "./commentary.ts";
 export { readMorphology } from "./morphology/reader.ts";
 export { PARTS_OF_SPEECH } from "./morphology/tags.ts";

@@ -1,5 +1,5 @@
 import type { VerseId } from "@parms/corpus";
-import { alignWords, readMorphology } from "@parms/ontologies";
+import { alignWithMushaf, readMorphology } from "@parms/ontologies";
 import { type StringTable, stringAt, stringTable } from "@parms/ranking";
 import { versesOf } from "./editions.ts";
 import { perEngine, type Resources } from "./resources.ts";
@@ -43,7 +43,7 @@ export interface StemRow extends Span {
   gloss: string;
 }
 
-function column(values: readonly string[]): Column {
+export function column(values: readonly string[]): Column {
   const names = [...new Set(["", ...values])];
   const ids = new Map(names.map((name, id) => [name, id]));
   return { ids: new Uint16Array(values.map((value) => ids.get(value) as number)), names: stringTable(names) };
@@ -57,7 +57,7 @@ function build(resources: Resources): Morphology {
   const rows: Omit<StemRow, "text">[] = [];
   verses.forEach((words, verse) => {
     const texts = words.map((word) => word.text);
-    alignWords(mushaf[verse], texts).forEach(({ position, start, end }, word) => {
+    alignWithMushaf(mushaf[verse], texts).forEach(({ position, start, end }, word) => {
       words[word].stems.forEach(({ root, lemma, pos, grammar }, stem) => {
         rows.push({ position, start, end, root, lemma, pos, grammar, gloss: stem === 0 ? words[word].gloss : "" });
       });

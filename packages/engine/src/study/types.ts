@@ -2,7 +2,10 @@ import type { Sura } from "@parms/corpus";
 import type { Span, Translation, Verse } from "../data/verse.ts";
 
 export interface VersesOptions {
-  /** The editions to set side by side. Saheeh International by default; an empty list gives the Arabic alone. */
+  /**
+   * The editions to set side by side, where a language code stands for all its translations.
+   * Saheeh International by default; an empty list gives the Arabic alone.
+   */
   editions?: readonly string[];
   /** How many verses to add before and after each one, within its sura. None by default. */
   context?: number;
@@ -36,6 +39,8 @@ export interface Commentary extends Omit<CommentarySource, "installed"> {
   covers: string;
   /** Empty where the commentary passes over the verse. */
   text: string;
+  /** A known fault of this copy, to be shown with it. */
+  note?: string;
 }
 
 /** The part of a word that is left without its prefixes and suffixes. */
@@ -104,7 +109,7 @@ export interface RelatedVerse extends Verse {
 
 export interface RelatedResult {
   verse: Verse;
-  /** `similarity`, and `qursim` once it is pulled. */
+  /** `qursim` once it is pulled, and the texts that the similarity is computed from. */
   streams: string[];
   related: RelatedVerse[];
 }
@@ -130,6 +135,8 @@ export interface TopicSummary {
   id: number;
   english: string;
   arabic?: string;
+  /** Its parent's name. Many subtopics, such as "of Moses", mean little without it. */
+  under?: string;
   /** How many verses it holds, with those of its subtopics. */
   verses: number;
   subtopics: number;
