@@ -7,7 +7,7 @@ import { note } from "../terminal/output.ts";
 import { printBatch } from "./run/batch.ts";
 import { PASSAGES_OPTION, readPassageIds } from "./run/passages.ts";
 
-type Flags = Omit<AskOptions, "passages"> & { passages?: string; json?: boolean; tag?: string; excludeSelf?: boolean };
+type Flags = AskOptions & { passages?: string; json?: boolean; tag?: string; excludeSelf?: boolean };
 
 async function run(path: string, { passages: passagesPath, json, tag, excludeSelf, ...flags }: Flags): Promise<void> {
   if (flags.explain && passagesPath) throw new ParmsError("invalid-input", "--explain is for verses, not --passages.");

@@ -55,6 +55,13 @@ describe("run", () => {
     expect(status).toBe(1);
   });
 
+  it("ranks passages, and can leave out the question's own id", async () => {
+    const passages = file("passages.tsv", "2:183-186\tFasting\n105:1-5\tThe elephant\n");
+    expect((await parms("run", set, ...SHAKIR, "--passages", passages)).stdout).toContain("q2 Q0 105:1-5 1 ");
+    const { stdout } = await parms("run", file("self.tsv", "2:185\tmonth of Ramazan\n"), ...SHAKIR, "--exclude-self");
+    expect([stdout.trim().split("\n").length, stdout.includes("Q0 2:185 ")]).toEqual([10, false]);
+  });
+
   it("reports a bad flag once", async () => {
     await expect(parms("run", set, "--preset", "bps", "--edition", "en.nobody")).rejects.toThrow(/en.nobody/);
   });
@@ -85,7 +92,7 @@ describe("eval", () => {
     ];
     const { comparisons } = await json("eval", "compare", ...files, "-m", "map");
     expect(comparisons).toMatchObject([{ baseline: "x", system: "y", difference: 0.5, wins: 1, ties: 1 }]);
-    await expect(parms("eval", "score", files[1], files[0])).rejects.toThrow(/expected/);
+    await expect(parms("eval", "score", files[1], files[0])).rejects.toThrow(/judgments come first/);
   });
 
   it("orders a grid so that the settings of one index are together", () => {

@@ -9,6 +9,7 @@ import {
   DEFAULT_METRICS,
   evaluate,
   fileKind,
+  parseMetric,
   type Run,
   readRun,
   runSystem,
@@ -63,20 +64,21 @@ async function run(given: string[], flags: Flags): Promise<void> {
   const metrics = flags.metrics ?? DEFAULT_METRICS;
   const passages = flags.passages === undefined ? undefined : await readPassageIds(flags.passages);
   const top = flags.report && !passages ? Math.max(DEEP, depthFor(metrics)) : depthFor(metrics);
-  const options = { top, passages };
+
   const distinct = new Set(names.map((name) => basename(name))).size === names.length;
   const systems: ScoredSystem[] = [];
   for (const [at, name] of names.entries()) {
     const spec = specs[at];
     const named = spec
-      ? await runSystem(systemOf(parms(), spec, options), bench.questions, showProgress)
+      ? await runSystem(systemOf(parms(), spec, { top, passages }), bench.questions, showProgress)
       : { name: distinct ? basename(name) : name, run: runs.get(name) as Run };
     const evaluation = evaluate(bench.judgments, named.run, metrics, flags);
     noteCoverage(named.name, evaluation);
     systems.push({ ...named, evaluation });
   }
 
-  const tested = flags.metrics ?? TESTED;
+  // A pooled measure is shown, but has no score for each question to test.
+  const tested = (flags.metrics ?? TESTED).filter((name) => !parseMetric(name).weight);
   const comparisons = compare(systems, tested, flags);
   const results = systems.map(({ name, evaluation: { means, perQuestion } }) => {
     const intervals = Object.fromEntries(

@@ -49,6 +49,7 @@ function meansTable({ questions, means }: TaskScores): Table {
 
 async function score(qrels: string, path: string, flags: Flags): Promise<void> {
   const kind = await fileKind(qrels);
+  if (kind === "run") throw new ParmsError("invalid-input", `${qrels} is a run; the judgments come first.`);
   const scoreTask = kind === "spans" ? scoreSpanFiles : kind === "labels" ? scoreLabelFiles : undefined;
   if (scoreTask && (flags.metrics || flags.report)) {
     throw new ParmsError("invalid-input", `--metrics and --report are for rankings, and ${qrels} judges ${kind}.`);

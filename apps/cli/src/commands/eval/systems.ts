@@ -1,10 +1,10 @@
 import { ParmsError, quoted } from "@parms/common";
 import {
-  type AskOptions,
   PARAMETER_CHOICES,
   type Parms,
   PRESETS,
   type Preset,
+  type RankOptions,
   THESIS_EDITIONS,
   type ThesisParameters,
 } from "@parms/engine";
@@ -65,7 +65,7 @@ export function parseSpec(name: string): Spec | undefined {
 }
 
 /** A system's own `cutoff` parameter overrides the depth in `options`. */
-export function systemOf(parms: Parms, { name, preset, parameters }: Spec, options: AskOptions): System {
+export function systemOf(parms: Parms, { name, preset, parameters }: Spec, options: RankOptions): System {
   const settings = { ...options, preset, parameters, top: parameters?.cutoff ?? options.top };
   return { name, rank: ({ text, lang }) => parms.rank(text, { ...settings, lang }) };
 }
