@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { type VerseId, verseId } from "@parms/corpus";
 
 const require = createRequire(import.meta.url);
@@ -12,10 +13,11 @@ export interface Topic {
 }
 
 export function readTopics(databasePath: string): Topic[] {
-  const { Database }: typeof import("node-sqlite3-wasm") = require("node-sqlite3-wasm");
-  const database = new Database(databasePath, { readOnly: true });
+  const Database: typeof import("libsql") = require("libsql");
+  // libsql ignores its `readonly` option, but passes an address's parameters on to SQLite.
+  const database = new Database(`${pathToFileURL(databasePath)}?mode=ro`);
   try {
-    const rows = database.all(`
+    const query = database.prepare(`
       SELECT id,
         (SELECT title FROM topic_localizations WHERE topic_id = t.id AND lang_code = 'en') AS english,
         (SELECT title FROM topic_localizations WHERE topic_id = t.id AND lang_code = 'ar') AS arabic,
@@ -23,6 +25,7 @@ export function readTopics(databasePath: string): Topic[] {
           WHERE src_topic_id = t.id AND type LIKE '%parent') AS parents,
         (SELECT json_group_array(ayah_id) FROM topic_ayahs WHERE topic_id = t.id) AS ayahs
       FROM topics t ORDER BY id`);
+    const rows = query.all() as Record<string, unknown>[];
     return rows.map(({ id, english, arabic, parents, ayahs }) => ({
       id: Number(id),
       english: String(english),

@@ -23,13 +23,14 @@ export const SCHEMA = `
   -- Texts that were met before. They outlive a correction or a removal, so that a second import undoes neither.
   CREATE TABLE fingerprints (fingerprint TEXT PRIMARY KEY, key INTEGER NOT NULL) WITHOUT ROWID;
 
-  -- What each unfinished or finished crawl has found and visited.
+  -- Each crawl's addresses: waiting, done or failed.
   CREATE TABLE pages (
     crawl TEXT NOT NULL,
     url TEXT NOT NULL,
     state TEXT NOT NULL DEFAULT 'waiting',
     UNIQUE (crawl, url)
   );
+  CREATE INDEX pages_by_state ON pages (crawl, state);
 
   PRAGMA user_version = ${FORMAT_VERSION};
 `;

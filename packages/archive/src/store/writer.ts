@@ -3,7 +3,7 @@ import type { Archive } from "./archive.ts";
 import type { Draft, StoredEntry } from "./entry.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
-export const MOST_ENTRIES = 1_000_000;
+const MOST_ENTRIES = 600_000;
 
 function columnsOf({ source = "", categories, title = "", question, answer }: Draft): string[] {
   return [source, categories.join("\n"), title, question, answer];
@@ -62,10 +62,6 @@ export class Writer {
 
   addAlias(id: string, key: number): void {
     this.#change("INSERT OR REPLACE INTO aliases VALUES (?, ?)", id, key);
-  }
-
-  removeAlias(id: string): void {
-    this.#change("DELETE FROM aliases WHERE id = ?", id);
   }
 
   remove(key: number): void {

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { ARCHIVE_FILE, Archive, collectionFolder } from "@parms/archive";
+import { ARCHIVE_FILE, Archive, collectionFolder, collectionName } from "@parms/archive";
 import { perEngine, type Resources } from "../../data/resources.ts";
 
 const opened = perEngine(() => new Map<string, { archive: Archive; inode?: number }>());
@@ -15,4 +15,10 @@ export function openArchive(resources: Resources, name: string, options?: { crea
   const archive = new Archive(home, name, options);
   opened(resources).set(path, { archive, inode: inode() });
   return archive;
+}
+
+/** Checks the name now, and makes the archive only when there is something to store. */
+export function openLater(resources: Resources, name: string): () => Archive {
+  const checked = collectionName(name);
+  return () => openArchive(resources, checked, { create: true });
 }
