@@ -8,7 +8,7 @@ export const COMMON_SPELLING = "quran.simple";
 /** A word of the common spelling, or several that the mushaf writes as one: the vocative, and five single places. */
 const COMMON_WORD = /يا\sابن\sأم|(?:و?يا|ها)\s[ء-ي]+|لو\u00a0ما|و?ما\u00a0لي|وأن\sلو(?=\sاستقاموا)|[ء-ي]+/g;
 /** The signs of a hizb and of a prostration stand apart from the words. */
-const MUSHAF_WORD = /[^\s۞۩]+/g;
+export const MUSHAF_WORD = /[^\s۞۩]+/g;
 
 /** Visits each word of a verse in the mushaf, with the stretch of the common spelling that answers to it. */
 export function forEachWordPair(common: string, mushaf: string, visit: (common: Span, mushaf: Span) => void): void {

@@ -1,2 +1,2 @@
-export { findSound, type SoundMatch } from "./find.ts";
+export { findSound } from "./find.ts";
 export { type SoundIndex, soundIndex } from "./sound-index.ts";

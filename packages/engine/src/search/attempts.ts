@@ -1,0 +1,112 @@
+import type { Edition } from "../data/editions.ts";
+import type { Resources } from "../data/resources.ts";
+import { editionsHolding, scriptOf } from "./languages.ts";
+import { bestOf } from "./match/boolean.ts";
+import type { Found, Matcher } from "./match/matcher.ts";
+import { type Plan, planQuery, SHORTEST_ACROSS_VERSES } from "./plan.ts";
+import { type Query, wantedLeaves, wantedWords, withLeaves, written } from "./query/syntax.ts";
+import type { Tolerance } from "./sound.ts";
+import { nearQueries } from "./suggestions.ts";
+import { isPattern } from "./text/searched-text.ts";
+
+/** One run of a query. */
+export interface Attempt {
+  query: Query;
+  plan: Plan;
+  matcher: Matcher;
+  found: Found;
+}
+
+export interface Scope {
+  resources: Resources;
+  shown: Edition;
+  /** Those that the query names; often none. */
+  editions: readonly Edition[];
+  note(remark: string): void;
+}
+
+const MOST_SUGGESTIONS = 3;
+const MOST_LANGUAGES = 3;
+
+/** Bare words also find their relatives. With any operator or filter, a query is taken at its word. */
+export function attempt({ resources, shown, editions, note }: Scope, query: Query, changes?: Partial<Plan>): Attempt {
+  const plan: Plan = {
+    resources,
+    edition: editions[0] ?? shown,
+    editionOnly: editions.length === 1 || (editions.length > 1 && editions[0] !== shown),
+    reach: query.type === "words" ? "wide" : "literal",
+    lenient: false,
+    tolerance: undefined,
+    streams: [],
+    unknown: [],
+    note,
+  };
+  if (changes) Object.assign(plan, changes);
+  let matcher = planQuery(plan, query);
+  if (editions.length > 1) {
+    const others = editions
+      .slice(1)
+      .map((edition) => planQuery({ ...plan, edition, editionOnly: true, unknown: [] }, query));
+    matcher = bestOf([matcher, ...others], editions);
+  }
+  return { query, plan, matcher, found: matcher.all() };
+}
+
+const hasHits = ({ found }: Attempt): boolean => found.verses.length > 0;
+
+function leniently(scope: Scope, { query }: Attempt): Attempt | undefined {
+  const mayGain = wantedLeaves(query).some(
+    (leaf) =>
+      leaf.type !== "field" &&
+      (leaf.words.length >= SHORTEST_ACROSS_VERSES || (leaf.type === "phrase" && scriptOf(leaf.words[0]) === "arabic")),
+  );
+  const second = mayGain ? attempt(scope, query, { lenient: true }) : undefined;
+  if (!second || !hasHits(second)) return undefined;
+  scope.note(
+    "No verse has the words just as typed. These have them in another spelling, or run on into the next verse.",
+  );
+  return second;
+}
+
+function bySound(scope: Scope, { query, plan }: Attempt, tolerance: Tolerance): Attempt | undefined {
+  let changed = false;
+  const sounded = withLeaves(query, (leaf) => {
+    if (leaf.type === "field" || leaf.words.some((word) => scriptOf(word) !== "latin" || isPattern(word))) return leaf;
+    if (query.type !== "words" && !plan.unknown.includes(leaf.words[0])) return leaf;
+    changed = true;
+    return { type: "field", field: "sound", value: leaf.words.join(" ") };
+  });
+  const second = changed ? attempt(scope, sounded, { tolerance }) : undefined;
+  if (!second || !hasHits(second)) return undefined;
+  scope.note("The words are not in the translation, so they were read as the sound of the Arabic.");
+  return second;
+}
+
+function inAnotherLanguage(scope: Scope, { query, plan }: Attempt): Attempt | undefined {
+  if (plan.unknown.length === 0 || scope.editions.length > 0) return undefined;
+  const script = scriptOf(plan.unknown[0]);
+  const words = wantedWords(query).filter((word) => scriptOf(word) === script && !isPattern(word));
+  const editions = words.length > 0 ? editionsHolding(scope.resources, words) : [];
+  for (const edition of editions.filter(({ language }) => language !== scope.shown.language).slice(0, MOST_LANGUAGES)) {
+    const second = attempt(scope, query, { edition, editionOnly: true });
+    if (!hasHits(second)) continue;
+    scope.note(`The words are not in the text that was asked for, so ${edition.title} (${edition.id}) was searched.`);
+    return second;
+  }
+  return undefined;
+}
+
+/** What else a query that found nothing may have meant: the likeliest reading that has hits, and other queries to offer. */
+export function fallBack(scope: Scope, first: Attempt): { second?: Attempt; suggestions: string[] } {
+  const sure = leniently(scope, first) ?? bySound(scope, first, "certain");
+  if (sure) return { second: sure, suggestions: [] };
+  const quiet = { ...scope, note: () => {} };
+  const fruitful = (queries: Query[]): string[] =>
+    queries.filter((query) => hasHits(attempt(quiet, query, { reach: "literal" }))).map((query) => written(query));
+  const { respelt, relaxed } = nearQueries(first.plan, first.query);
+  const spellings = fruitful(respelt);
+  const mayBeSound = spellings.length === 0 && first.plan.unknown.length > 0;
+  const second = inAnotherLanguage(scope, first) ?? (mayBeSound ? bySound(scope, first, "guessed") : undefined);
+  const suggestions = spellings.length > 0 || second ? spellings : fruitful(relaxed);
+  return { second, suggestions: [...new Set(suggestions)].slice(0, MOST_SUGGESTIONS) };
+}

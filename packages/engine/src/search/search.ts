@@ -1,0 +1,117 @@
+import { findReference, type Reference, suraOf, type VerseId } from "@parms/corpus";
+import type { Edition } from "../data/editions.ts";
+import type { Resources } from "../data/resources.ts";
+import { attempt, fallBack } from "./attempts.ts";
+import { gradeOf, KIND, occurrencesOf } from "./match/grade.ts";
+import { type Found, type Matcher, NOTHING } from "./match/matcher.ts";
+import { countsOf, firstVerses, hitOf } from "./page.ts";
+import { explanationOf } from "./plan.ts";
+import { type Query, wantedLeaves, written } from "./query/syntax.ts";
+import { readQuery } from "./read-query.ts";
+import type { SearchOptions, SearchResult } from "./types.ts";
+
+/** All the hits of a query, before a page of them is shown. */
+interface Outcome extends Pick<SearchResult, "readAs" | "streams" | "suggestions"> {
+  matcher: Matcher;
+  found: Found;
+  edition: Edition;
+  /** The hits are in the order that the user gave. */
+  ordered?: boolean;
+}
+
+const REFERRED = gradeOf(KIND.reference, 0, 0);
+
+function referred(readAs: string, verses: VerseId[], edition: Edition): Outcome {
+  const found = { verses, grades: verses.map(() => REFERRED) };
+  const matcher = { cost: verses.length, all: () => found, test: () => REFERRED };
+  return { readAs, streams: ["references"], suggestions: [], matcher, found, edition, ordered: true };
+}
+
+/** A sura's name is often a word too: its first verse leads, and the verses with the word follow. */
+function ledBy(first: VerseId, outcome: Outcome): Outcome {
+  const { matcher, found } = outcome;
+  const at = found.verses.includes(first) ? found.verses.indexOf(first) : found.verses.push(first) - 1;
+  const grade = gradeOf(KIND.reference, 0, occurrencesOf(found.grades[at] ?? 0));
+  found.grades[at] = grade;
+  outcome.streams.unshift("references");
+  outcome.matcher = {
+    cost: matcher.cost,
+    all: () => found,
+    test(verse, marks) {
+      const own = matcher.test(verse, marks);
+      return verse === first ? grade : own;
+    },
+  };
+  return outcome;
+}
+
+/**
+ * The reference that a query may be. Quotes ask for the words themselves, and `Noah sura:71` for a word in a sura.
+ * A sura's bare name is `ambiguous`, as it is often a word too.
+ */
+function referenceIn(text: string, query: Query | undefined): (Reference & { ambiguous: boolean }) | undefined {
+  if (query?.type === "phrase") return undefined;
+  const plain = text.includes(":") ? text.replace(/(?:^|\s)edition:\S+/gi, "") : text;
+  const filtered =
+    query &&
+    query.type !== "words" &&
+    wantedLeaves(query).some((leaf) => leaf.type === "field" && leaf.field !== "verse");
+  if (filtered && !/^\s*\p{L}+:.*[\s:]\p{N}[\p{N}-]*\s*$/u.test(plain.replace(/:\s*/, ":x"))) return undefined;
+  const reference = findReference(plain);
+  const ambiguous = reference?.kind === "sura" && !/\p{N}/u.test(plain);
+  return reference && (!ambiguous || query?.type === "words") ? { ...reference, ambiguous } : undefined;
+}
+
+function findAll(resources: Resources, text: string, shown: Edition, note: (remark: string) => void): Outcome {
+  const { query, editionNames, editions } = readQuery(resources, text, shown, note);
+  const edition = editions[0] ?? shown;
+  const asText = (text: string): string => editionNames.reduce((all, name) => `${all} edition:${name}`, text);
+  const reference = referenceIn(text, query);
+  if (reference && !reference.ambiguous) return referred(text.trim(), reference.verses, edition);
+  if (!query) {
+    note("There is nothing to look for. Give a word, a reference or a filter.");
+    return { readAs: "", streams: [], suggestions: [], matcher: NOTHING, found: NOTHING.all(), edition };
+  }
+
+  const scope = { resources, shown, editions, note };
+  const first = attempt(scope, query);
+  const empty = first.found.verses.length === 0;
+  if (reference && empty) return referred(text.trim(), reference.verses, edition);
+  const { second = first, suggestions } = empty ? fallBack(scope, first) : { suggestions: [] };
+  const outcome = {
+    readAs: asText(written(second.query)),
+    streams: second.plan.streams,
+    suggestions: suggestions.map(asText),
+    matcher: second.matcher,
+    found: second.found,
+    edition: second.plan.edition,
+  };
+  const namesOneSura =
+    reference && suraOf(reference.verses[0]) === suraOf(reference.verses[reference.verses.length - 1]);
+  return namesOneSura ? ledBy(reference.verses[0], outcome) : outcome;
+}
+
+export function search(
+  resources: Resources,
+  query: string,
+  shown: Edition,
+  { top, offset, order }: Required<Omit<SearchOptions, "edition">>,
+): SearchResult {
+  const notes: string[] = [];
+  const note = (remark: string): void => {
+    if (!notes.includes(remark)) notes.push(remark);
+  };
+  let outcome: Outcome;
+  try {
+    outcome = findAll(resources, query, shown, note);
+  } catch (error) {
+    note(explanationOf(error));
+    outcome = { ...referred(query.trim(), [], shown), streams: [] };
+  }
+  const { readAs, streams, suggestions, matcher, found, edition } = outcome;
+  const byGrade = order === "relevance";
+  const verses = outcome.ordered && byGrade ? found.verses : firstVerses(found, offset + top, byGrade);
+  const hits = verses.slice(offset, offset + top).map((verse) => hitOf(resources, verse, matcher, edition));
+  const { total, occurrences, counts } = countsOf(found);
+  return { query, readAs, notes, corrections: [], suggestions, streams, total, occurrences, counts, offset, hits };
+}
