@@ -9,6 +9,7 @@ const conditions = ["@parms/source"];
 export default defineProject({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
+  environments: { __vitest__: { resolve: { conditions } } },
   define: sourceHashDefinition(root),
   test: {
     include: ["src/**/*.test.{ts,tsx}"],
