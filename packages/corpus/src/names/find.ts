@@ -1,7 +1,7 @@
 import { SURA_COUNT, type VerseId } from "../verse.ts";
 import { type Part, Sentence } from "./grammar.ts";
 import { suraNamed } from "./names.ts";
-import { type Phrase, phraseAt } from "./phrases.ts";
+import { type Phrase, phrasesIn } from "./phrases.ts";
 import { DIGIT, tokenise } from "./tokens.ts";
 
 export interface Reference {
@@ -13,47 +13,69 @@ export interface Reference {
 
 const LONGEST_REFERENCE = 10_000;
 const LONGEST_NAME = 100;
+const HIGHEST_VERSE_TYPED = 999;
 
 /** Turns most questions down before any work: by their first word, a question mark, or a long run of words. */
 const QUESTION = new RegExp(
   "^(?:wh(?:at|y|o|en|ere|ich)|how|is|are|can|do|does|did|should|i|my|ما|ماذا|هل|كيف|لماذا|متى|أين) " +
-    `|(?:^|[,;])[^${DIGIT},،;\\n\u064b-\u0652]{56}|[^${DIGIT}][?؟]`,
+    `|(?:^|[,;])[^${DIGIT},،;\\n\u064b-\u0652]{64}|[^${DIGIT}][?؟]`,
   "i",
 );
 
-function readPhrases(text: string): Phrase[] | undefined {
-  const tokens = tokenise(text);
+/** A search filter, as in "Maryam sura:19". */
+const FILTER = /\bsurah?:\S+(?!\S| +(?:aya|verse))/i;
+
+/** What may stand between parts: commas, a mention of the Quran, and a closing full stop. */
+const BETWEEN_PARTS = /(?:,|o?Q:?|:$)*/y;
+
+function readSentence(text: string): Sentence | undefined {
   const phrases: Phrase[] = [];
-  for (let at = 0; at < tokens.length; ) {
-    const [phrase, count] = phraseAt(text, tokens, at);
-    if (phrase.kind === "word" || (phrase.kind === "other" && !"?؟".includes(phrase.text))) return undefined;
-    if (phrase.kind !== "other") phrases.push(phrase);
-    at += count;
+  for (const phrase of phrasesIn(text)) {
+    if (phrase.text === "?" || phrase.text === "؟") continue;
+    if (phrase.kind === "word" || phrase.kind === "other") return undefined;
+    phrases.push(phrase);
   }
-  return phrases;
+  return new Sentence(phrases);
 }
 
-/** Turns down what only looks like a reference: "room 5", "Hajj 2024", "786" or "9/11/2001". */
-function isPlausible({ phrases, shape }: Sentence): boolean {
-  const marked = /[SVQ]|9:9/.test(shape);
+function readParts(sentence: Sentence): Part[] | undefined {
+  const parts: Part[] = [];
+  for (let at = 0; ; ) {
+    BETWEEN_PARTS.lastIndex = at;
+    BETWEEN_PARTS.test(sentence.shape);
+    if (BETWEEN_PARTS.lastIndex === sentence.shape.length) return parts;
+    const part = sentence.partAt(BETWEEN_PARTS.lastIndex);
+    if (!part) return undefined;
+    parts.push(part);
+    at = part.end;
+  }
+}
+
+/** With no word such as "verse" and no colon, a number is a reference only if it could be one: not "786" or "Hajj 2024". */
+function numbersFit({ phrases, shape }: Sentence): boolean {
+  if (/[SVQE]|9:9/.test(shape)) return true;
+  const highest = /N|99/.test(shape) ? HIGHEST_VERSE_TYPED : SURA_COUNT;
+  return phrases.every(({ kind, text }) => kind !== "number" || (Number(text) >= 1 && Number(text) <= highest));
+}
+
+/** A name that may be a word needs support: "Women 4:11" or "The Cow 255", but not "room 5", "3 talaq" or "fajr 5:30". */
+function namesFit({ phrases, shape }: Sentence): boolean {
   return phrases.every((phrase, at) => {
-    if (phrase.kind === "number") {
-      const beforeVerses = !shape.slice(0, at).match(/[9N]/);
-      return (
-        marked ||
-        (Number(phrase.text) <=
-          (beforeVerses || (/^[9,-]*$/.test(shape) && !shape.includes("99")) ? SURA_COUNT : 999) &&
-          Number(phrase.text) > 0)
-      );
-    }
-    if (phrase.kind !== "name" || phrase.fit !== "doubtful") return true;
-    const next = phrases[at + 1];
-    return (
-      shape.includes("V") ||
-      (phrase.text.startsWith("the") && next?.kind === "number") ||
-      (shape.startsWith("9:9", at + 1) && Number(next.text) === phrase.value)
-    );
+    if (phrase.kind !== "name" || phrase.fit === "certain") return true;
+    const agrees = (near: number): boolean => Number(phrases[near]?.text) === phrase.value;
+    if (shape.startsWith("9:9", at + 1)) return agrees(at + 1);
+    if (/^9(?::9?)?N/.test(shape) && at === shape.indexOf("N")) return agrees(0);
+    const numbered = /^[:,]?V/.test(shape.slice(at + 1)) || (phrase.text.startsWith("the") && shape[at + 1] === "9");
+    return phrase.fit === "likely" || numbered;
   });
+}
+
+/** Words that are names can make a subject instead: "Maryam in the Quran", "الشمس والقمر" or "19 in the Quran". */
+function isSubject({ phrases, shape }: Sentence): boolean {
+  if (/[SVPE]|[9N]:?9/.test(shape)) return false;
+  const names = phrases.filter((phrase) => phrase.kind === "name");
+  if (names.length === 0) return /^,|o/.test(shape);
+  return /^,|Q/.test(shape) || (names.length > 1 && names.some(({ fit }) => fit !== "certain"));
 }
 
 /**
@@ -61,37 +83,20 @@ function isPlausible({ phrases, shape }: Sentence): boolean {
  * spelling, or popular names. Fails for a reference to a verse that does not exist.
  */
 export function findReference(text: string): Reference | undefined {
-  if (text.length > LONGEST_REFERENCE || QUESTION.test(text)) return undefined;
-  const phrases = readPhrases(text);
-  if (!phrases) return undefined;
-  const sentence = new Sentence(phrases);
-  const readers: (() => Part)[] = [];
-  for (let at = 0; at < sentence.shape.length; ) {
-    const part = sentence.partAt(at);
-    const separates =
-      /^(?:[Q,]|o?Q|:$)/.test(sentence.shape.slice(at, at + 2)) ||
-      /^Q:/.test(sentence.shape.slice(Math.max(0, at - 1)));
-    if (!part && !separates) return undefined;
-    if (part) readers.push(part.read);
-    at = part?.end ?? at + 1;
-  }
-  if (readers.length === 0 || !isPlausible(sentence)) return undefined;
-  const verses = new Set<VerseId>();
-  let whole = true;
-  for (const read of readers) {
-    const part = read();
-    for (const verse of part.verses) verses.add(verse);
-    whole &&= part.whole;
-  }
-  return { verses: [...verses], kind: whole ? "sura" : "verses" };
+  if (text.length > LONGEST_REFERENCE || QUESTION.test(text) || FILTER.test(text)) return undefined;
+  const sentence = readSentence(text);
+  const parts = sentence && readParts(sentence);
+  if (!sentence || !parts?.length || !numbersFit(sentence) || !namesFit(sentence) || isSubject(sentence))
+    return undefined;
+  const verses = parts.length === 1 ? parts[0].verses() : parts.flatMap((part) => part.verses());
+  return { verses: [...new Set(verses)], kind: parts.every(({ whole }) => whole) ? "sura" : "verses" };
 }
 
 /** The sura with this number or name. English titles, everyday words and one word of a longer name all count. */
 export function findSura(name: string): number | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const key = tokenise(name)
-    .flatMap(({ kind, text }) => (kind === "word" || kind === "number" ? text : []))
-    .join("");
-  if (/^\d+$/.test(key)) return Number(key) >= 1 && Number(key) <= SURA_COUNT ? Number(key) : undefined;
-  return key ? suraNamed(key)?.value : undefined;
+  const kept = tokenise(name).filter(({ kind }) => kind === "word" || kind === "number" || kind === "other");
+  const key = kept.map(({ text }) => text).join("");
+  const number = Number(/^(?:surah?|سوره)?(\d+)$/.exec(key)?.[1] ?? suraNamed(key)?.value);
+  return number >= 1 && number <= SURA_COUNT ? number : undefined;
 }

@@ -1,12 +1,13 @@
 import { ParmsError } from "@parms/common";
 import { suraInfo } from "../sura.ts";
-import { SURA_COUNT, type VerseId, verseCountOf, verseId } from "../verse.ts";
+import { refOf, SURA_COUNT, type VerseId, verseCountOf, verseId } from "../verse.ts";
 import type { Phrase } from "./phrases.ts";
 
 /** One letter for each phrase, so that the forms of a reference can be regular expressions. */
 const LETTERS: Record<Phrase["kind"], string> = {
   name: "N",
   passage: "P",
+  edge: "E",
   number: "9",
   sura: "S",
   verse: "V",
@@ -21,32 +22,40 @@ const LETTERS: Record<Phrase["kind"], string> = {
   filler: "",
 };
 
+/** A run of phrases that has one of the forms. */
 export interface Part {
-  verses: VerseId[];
-  /** Whole suras, with no verse named. */
+  /** One past its last phrase. */
+  end: number;
+  /** It names whole suras, and no verse. */
   whole: boolean;
+  /** Fails if they do not exist. */
+  verses(): VerseId[];
 }
 
 /** A verse or a range, which may run into another sura. */
 const SPAN = "9(?:-V?9(?::9)?)?";
 /** More of them in the same sura. A number before a colon is the next sura. */
-const SPANS = `${SPAN}(?:,+V?${SPAN}(?![:9]9))*`;
+const SPANS = `${SPAN}(?:,+V?${SPAN}(?!:9)){0,300}`;
 
 /** The forms, longest first. `sura` and `also` must agree where both are given. */
 const FORMS = [
+  "(?<edge>E)o?(?:S(?<sura>9)|(?<also>N))",
   `V:?(?<spans>${SPANS})[o,]*Q?(?:S:?(?<sura>9)|(?<also>N))(?![:9])`,
   `(?<also>N)[:,-]?[QSV]?:?(?<sura>9)(?::|,?V):?(?<spans>${SPANS})`,
   `(?:S:?)?(?<sura>9):?(?<also>N)[:,-]?V?:?(?<spans>${SPANS})(?!:9)`,
-  `(?<also>N)[:,-]?V?:?(?<spans>${SPANS})`,
+  `(?<also>N)[:,-]?o?V?:?(?<spans>${SPANS})(?::?V$)?`,
   `(?:[SV]:?)?(?<sura>9)(?::|[,:]?V:?)?(?<spans>${SPANS})(?:[o,-]?(?<also>N)(?![:,]?[9V]))?`,
   "(?:S:?)?(?<sura>9)(?:-S?(?<last>9)|:?(?<also>N))?",
-  "(?<also>N)(?:-(?<last>N))?",
-  "(?<passage>P)",
+  "S?(?<also>N)(?:-(?<last>N))?",
+  "S?(?<passage>P)",
 ].map((form) => new RegExp(form, "dy"));
 
 function between(first: VerseId, last: VerseId): VerseId[] {
-  if (last < first) throw new ParmsError("invalid-input", "The range ends before it starts.");
-  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  if (last < first)
+    throw new ParmsError("invalid-input", `The range ${refOf(first)} to ${refOf(last)} ends before it starts.`);
+  const verses: VerseId[] = [];
+  for (let verse = first; verse <= last; verse++) verses.push(verse);
+  return verses;
 }
 
 function versesIn(sura: number, spans: string): VerseId[] {
@@ -67,20 +76,25 @@ export class Sentence {
     this.shape = this.phrases.map(({ kind }) => LETTERS[kind]).join("");
   }
 
-  /** Where the part that starts at `at` ends, and a way to read it, which fails if its verses do not exist. */
-  partAt(at: number): { end: number; read: () => Part } | undefined {
+  partAt(at: number): Part | undefined {
+    if (!"9NSVPE".includes(this.shape[at])) return undefined;
     for (const form of FORMS) {
       form.lastIndex = at;
       const groups = form.exec(this.shape)?.indices?.groups;
-      if (groups) return { end: form.lastIndex, read: () => this.#read(groups) };
+      if (groups)
+        return {
+          end: form.lastIndex,
+          whole: !(groups.spans || groups.passage || groups.edge),
+          verses: () => this.#read(groups),
+        };
     }
     return undefined;
   }
 
-  #read(groups: Record<string, [number, number] | undefined>): Part {
+  #read(groups: Record<string, [number, number] | undefined>): VerseId[] {
     const phrasesOf = (group: string): Phrase[] => (groups[group] ? this.phrases.slice(...groups[group]) : []);
     const [passage] = phrasesOf("passage");
-    if (passage?.kind === "passage") return { verses: passage.verses, whole: false };
+    if (passage?.kind === "passage") return passage.verses;
     const [numbered, named, last] = ["sura", "also", "last"].map((group) => {
       const [phrase] = phrasesOf(group);
       return phrase && (phrase.kind === "name" ? phrase.value : Number(phrase.text));
@@ -93,10 +107,18 @@ export class Sentence {
       const spans = phrasesOf("spans").map(({ kind, text }) =>
         kind === "number" ? text : LETTERS[kind].replace("V", ""),
       );
-      return { verses: versesIn(sura, spans.join("")), whole: false };
+      return versesIn(sura, spans.join(""));
+    }
+    const [edge] = phrasesOf("edge");
+    if (edge?.kind === "edge") {
+      verseId(sura, Math.abs(edge.count));
+      return versesIn(
+        sura,
+        edge.count > 0 ? `1-${edge.count}` : `${verseCountOf(sura) + edge.count + 1}-${verseCountOf(sura)}`,
+      );
     }
     const lastSura = last ?? sura;
     const end = verseId(lastSura, lastSura > SURA_COUNT ? 1 : verseCountOf(lastSura));
-    return { verses: between(verseId(sura, 1), end), whole: true };
+    return between(verseId(sura, 1), end);
   }
 }

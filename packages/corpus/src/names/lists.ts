@@ -2,19 +2,19 @@
 // a name, and so counts only after "sura" or in a field that takes a sura.
 
 /** The 114 suras in order. Their usual Arabic names come from `quran-meta`. */
-export const SURAS = `fAtiha umm-kitAb* umm-qurAn hamd* fAtihat-kitAb ام_الكتاب* ام_القران الحمد* فاتحة_الكتاب
+export const SURAS = `fAtiha umm-kitAb umm-qurAn hamd* fAtihat-kitAb ام_الكتاب* ام_القران الحمد* فاتحة_الكتاب
 baqara
 Al-imrAn imrAn
 nisA
 mAida
-anAm
+anAm inAm*
 arAf
 anfAl
 tawba barAa براءة*
 yUnus
 hUd
 yUsuf
-rad
+rad radu
 ibrAhIm
 hijr
 nahl
@@ -24,7 +24,7 @@ maryam
 TAhA طاها
 anbiyA
 hajj
-muminUn muminIn* المؤمنين*
+muminUn mukminUn muminIn* المؤمنين*
 nUr
 furqAn
 shuarA
@@ -39,9 +39,9 @@ sabA
 fATir malAika* الملائكة*
 yAsIn ياسين يسين
 SAffAt
-SAd صاد
+SAd suAd* صاد
 zumar
-ghAfir mumin المؤمن
+ghAfir mumin mukmin المؤمن
 fuSSilat hA-mIm-sajda hA-mIm* حم_السجدة حم_سجدة
 shUrA
 zukhruf
@@ -49,7 +49,7 @@ dukhAn
 jAthiya
 ahqAf
 muhammad qitAl* القتال*
-fath
+fat.h
 hujurAt
 qAf قاف
 dhAriyAt
@@ -84,7 +84,7 @@ nAziAt
 abasa abas
 takwIr
 infiTAr
-muTaffifIn taTfIf التطفيف
+muTaffifIn muTaffifUn taTfIf التطفيف
 inshiqAq
 burUj
 TAriq
@@ -147,3 +147,9 @@ export const NAMED_PASSAGES = `2:285-286 Amana-rasUl Amana-rasUlu khawAtIm-baqar
 113:1-114:6 muawwidhatayn muawwidhatAn المعوذتان المعوذتين
 112:1-114:6 muawwidhAt المعوذات threequls 3quls
 109:1-6,112:1-114:6 fourquls fourqul 4quls 4qul chArqul چار_قل`;
+
+/** English words and names that are also loose spellings of a sura's name. */
+export const EVERYDAY_WORDS = `abase abuse abyss ambo assure astor bald bold case chore coma come comet comma commie cootie cote
+doha erred essen facer father feel folk footer gaffer gofer goose hake hood hookah hooke ions josue karat korah kore korea massed
+meade moon mossad nasser nebo ness nosher obese ones onus redo room sabah sarah schemas schemes shed shod shore sore soreness
+sureness teen thereat thor tobit tour usaf wake woke shames`;

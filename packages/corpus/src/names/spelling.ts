@@ -1,28 +1,29 @@
 /**
  * A name is listed once, in a plain scholarly spelling, and stands for all the ways that English, Urdu, Indonesian,
  * Turkish, French and Russian writers spell those sounds. Capitals are long vowels and emphatic consonants, and a
- * hyphen is a place where an article or a linking vowel may stand.
+ * hyphen is a place where an article or a linking vowel may stand. A full stop parts two letters that are not one sound.
  */
 const SOUNDS: Record<string, string> = {
-  th: "(?:t[hs]?|s){1,2}",
+  th: "(?:t[hs]?|s)",
   dh: "(?:d[hz]?|z|th)",
-  sh: "(?:s[hy]?|s?ch){1,2}",
+  sh: "(?:s[hy]?|s?ch)",
   kh: "(?:kh?|h|x)",
   gh: "gh?",
-  aw: "[aeo]{1,2}[wuv]?",
-  ay: "[ae]{1,2}[iy]{1,3}",
-  a: "[aeo]{1,2}",
-  A: "[aeo]{1,3}",
-  i: "[iey]{1,2}",
-  I: "[iey]{1,3}",
-  u: "[uo]{1,2}",
-  U: "[uo]{1,3}",
+  aw: "(?:[aeo][wuv]|ao|oo?)",
+  ay: "(?:[ae][iy]{1,3}|ae)",
+  a: "(?:aa?|e|o)",
+  A: "(?:a{1,3}|e|oo?)",
+  i: "(?:ii?|ee?)",
+  I: "(?:ii?|ee?|ie|[ie]?y)",
+  u: "(?:uu?|o[ou]?)",
+  U: "(?:uu?|o[ou]?)",
   S: "(?:s[sh]?)",
   D: "(?:d[hl]?|z)",
   T: "th?",
-  j: "(?:d?j|c|dz){1,2}",
-  q: "(?:[qk]{1,2})",
+  j: "(?:d?j|c|dz)",
+  q: "[qk]",
   k: "[kq]",
+  ".": "",
   s: "ss?",
   m: "mm?",
   f: "ff?",
@@ -40,13 +41,13 @@ function soundPattern(sound: string, at: number, sounds: string[]): string {
   if (sound === previous) return `(?:${usual})?`;
   if (sound === "n" && next === "b") return "[nm]";
   if (next === undefined) {
-    if (sound === "a" || sound === "A") return `${usual}[ht]?`;
+    if (sound === "a" || sound === "A") return `${usual}[${sound === "a" ? "ht" : "h"}]?`;
     // A closing cluster is eased with a vowel, inside or after it: Fajar, Kahfi.
     if (!isVowel(sound) && !isVowel(previous)) return `(?:[aei]${usual}|${usual}[iu]?)`;
   }
   // A short vowel after the first is dropped or changed at will: Baqra, Mujadala.
-  const unstressed = /^[aiu]$/.test(sound) && next !== undefined && sounds.slice(0, at).some(isVowel);
-  return unstressed ? "[aeiouy]{0,2}" : usual;
+  if (!/^[aiu]$/.test(sound) || next === undefined || !sounds.slice(0, at).some(isVowel)) return usual;
+  return isVowel(previous) ? "[aeiouy]{1,2}" : `(?:${usual}|[aeiuy])?`;
 }
 
 /** Matches the folded spellings of `name`. The first group is the article or linking vowel before it, if any. */
@@ -70,5 +71,10 @@ export function skeletonOf(spelling: string): string {
 
 /** Without the doubling that shows length: Nooh and Nuh are the same, but Noah is not. */
 export function plainSpelling(spelling: string): string {
-  return spelling.replaceAll("ee", "i").replace(/o[ou]/g, "u").replace(/(.)\1/g, "$1").replace(/ah$/, "a");
+  return spelling
+    .replaceAll(".", "")
+    .replaceAll("ee", "i")
+    .replace(/o[ou]/g, "u")
+    .replace(/(.)\1/g, "$1")
+    .replace(/ah$/, "a");
 }

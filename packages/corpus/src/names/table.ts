@@ -15,8 +15,8 @@ interface Entry<T> {
   spellings?: RegExp;
 }
 
-/** A short word is too easily some other word, unless it is spelt just as the name is. */
-const SHORT = 5;
+/** A very short word is too easily some other word, unless it is spelt just as the name is. */
+const SHORT = 3;
 
 export const isArabic = (text: string): boolean => text.charCodeAt(0) >= 0x600;
 
@@ -44,7 +44,10 @@ export function nameTable<T>(list: () => [name: string, value: T][]): (text: str
   return (text) => {
     if (isArabic(text)) {
       const [entry] = arabic().get(arabicKey(text)) ?? [];
-      return entry && { value: entry.value, fit: entry.guarded ? "doubtful" : "likely" };
+      if (!entry) return undefined;
+      // An article that the name lacks makes another word of it: أليس is not يس.
+      const strayArticle = text.length > foldWord(entry.name).length;
+      return { value: entry.value, fit: entry.guarded || strayArticle ? "doubtful" : "likely" };
     }
     let loose: Named<T> | undefined;
     for (const entry of latin().get(skeletonOf(text)) ?? []) {

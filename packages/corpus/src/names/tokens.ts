@@ -6,8 +6,8 @@ export interface Token {
   end: number;
 }
 
-const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщыэюя";
-const ITS_LATIN = "a b v g d e yo j z i y k l m n o p r s t u f h ts ch sh sh i e yu ya";
+const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщыэюяқҳғ";
+const ITS_LATIN = "a b v g d e yo j z i y k l m n o p r s t u f h ts ch sh sh i e yu ya q h gh";
 
 /** Letters that keyboards interchange, once hamza and madda have been taken off their seats. */
 const ARABIC_FORMS: Record<string, string> = {
@@ -26,6 +26,7 @@ const ARABIC_FORMS: Record<string, string> = {
 function foldLetter(letter: string): string {
   if (CYRILLIC.includes(letter)) return ITS_LATIN.split(" ")[CYRILLIC.indexOf(letter)];
   if (letter === "ı") return "i";
+  if (letter === "ə") return "e";
   return (
     ARABIC_FORMS[letter] ??
     (/[ءـъьʻʼʾʿ'`´‘’]|[\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]/.test(letter) ? "" : letter)
@@ -35,7 +36,12 @@ function foldLetter(letter: string): string {
 /** Lower case, without accents, vowel marks or apostrophes. Cyrillic becomes Latin. */
 export function foldWord(word: string): string {
   const lower = word.toLowerCase();
-  return /^[a-z]*$/.test(lower) ? lower : lower.normalize("NFKD").replace(/[^a-z]/g, foldLetter);
+  return /^[a-z]*$/.test(lower)
+    ? lower
+    : lower
+        .normalize("NFKD")
+        .replace(/(?<=[лк])я/g, "а")
+        .replace(/[^a-z]/g, foldLetter);
 }
 
 /** Arabic-Indic, Persian, Devanagari and Bengali digits, each set from its zero. */
@@ -49,13 +55,13 @@ function foldDigit(digit: string): string {
 
 // Ranges instead of Unicode properties, which take a millisecond to compile.
 const LETTER =
-  "A-Za-zÀ-ÖØ-öø-ɏʻʼʾʿ\u0300-\u036fЁА-яё\u0610-\u061aء-\u065f\u0670-\u06d3\u06d5-\u06dc\u06df-\u06edḀ-ỿﭐ-ﴽﹰ-ﻼ'`´‘’";
+  "A-Za-zÀ-ÖØ-öø-əʻʼʾʿ\u0300-\u036fЀ-ӿ\u0610-\u061aء-\u065f\u0670-\u06d3\u06d5-\u06dc\u06df-\u06edḀ-ỿﭐ-ﴽﹰ-ﻼ'`´‘’";
 const DASH = "\\-‐‑‒–—−~";
 
-/** In the order of {@link KINDS}. Spaces, direction marks, quotes and hyphens inside names are skipped. */
+/** In the order of {@link KINDS}. Spaces, direction marks, quotes and hyphens inside names are skipped, and Arabic's joined "and" is cut off. */
 const TOKEN = new RegExp(
   [
-    `([${LETTER}]+)(?:[${DASH}_](?=[${LETTER}]))?`,
+    `(و(?=ال|سور)|[${LETTER}]+)(?:[${DASH}_](?=[${LETTER}]))?`,
     `([${DIGIT}]+)`,
     "([:：./\\\\٫_#])",
     `([${DASH}]+)`,

@@ -1,5 +1,5 @@
 import { ParmsError, quoted } from "@parms/common";
-import { findReference, VERSE_COUNT, type VerseId } from "@parms/corpus";
+import { findReference, SURA_COUNT, VERSE_COUNT, type VerseId } from "@parms/corpus";
 import { checkTop } from "../ask/limits.ts";
 import { DEFAULT_EDITION, type Edition, editionById } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
@@ -8,6 +8,10 @@ import type { PageOptions } from "./types.ts";
 export function versesNamed(refs: string): VerseId[] {
   const reference = findReference(refs);
   if (reference) return reference.verses;
+  // As a question, "Yusuf, Maryam" is a subject. Here it can only be a list.
+  const listed = refs.split(/[,،;]/, SURA_COUNT + 1).map(findReference);
+  if (listed.length <= SURA_COUNT && listed.every((each) => each !== undefined))
+    return [...new Set(listed.flatMap(({ verses }) => verses))];
   const examples = '2:255, 2:1-5, "Al-Baqarah 255" or "Ayat al-Kursi"';
   throw new ParmsError("invalid-input", `${quoted(refs)} is not a reference such as ${examples}.`);
 }
