@@ -1,6 +1,6 @@
 import type { Edition } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
-import { editionsHolding, scriptOf } from "./languages.ts";
+import { areOtherEnglish, editionsHolding, scriptOf } from "./languages.ts";
 import { bestOf } from "./match/boolean.ts";
 import type { Found, Matcher } from "./match/matcher.ts";
 import { type Plan, planQuery, SHORTEST_ACROSS_VERSES } from "./plan.ts";
@@ -86,7 +86,12 @@ function inAnotherLanguage(scope: Scope, { query, plan }: Attempt): Attempt | un
   if (plan.unknown.length === 0 || scope.editions.length > 0) return undefined;
   const script = scriptOf(plan.unknown[0]);
   const words = wantedWords(query).filter((word) => scriptOf(word) === script && !isPattern(word));
-  const editions = words.length > 0 ? editionsHolding(scope.resources, words) : [];
+  if (words.length === 0) return undefined;
+  if (scope.shown.language === "en" && areOtherEnglish(scope.resources, words)) {
+    scope.note("Other English translations use these words. Add edition:en to search them all.");
+    return undefined;
+  }
+  const editions = editionsHolding(scope.resources, words);
   for (const edition of editions.filter(({ language }) => language !== scope.shown.language).slice(0, MOST_LANGUAGES)) {
     const second = attempt(scope, query, { edition, editionOnly: true });
     if (!hasHits(second)) continue;

@@ -1,6 +1,6 @@
-import { detectLanguage, foldArabic, foldLatin } from "@parms/nlp";
+import { Analyser, detectLanguage, foldArabic, foldLatin, type Word } from "@parms/nlp";
 import { idOf, stringTable } from "@parms/ranking";
-import { allEditions, defaultEdition, type Edition } from "../data/editions.ts";
+import { allEditions, defaultEdition, type Edition, translationsIn } from "../data/editions.ts";
 import { perEngineAndKey, type Resources } from "../data/resources.ts";
 
 /** The languages of each script but the Latin, the most widely read first. */
@@ -35,36 +35,51 @@ const usualEditions = perEngineAndKey((resources, script: string): Edition[] => 
   return [...ordered].flatMap((language) => defaultEdition(resources, language) ?? []);
 });
 
-/** Words under one rough folding for all languages. */
-function roughWords(text: string): string[] {
-  return text.match(/[\p{L}\p{M}]+/gu) ?? [];
-}
+/** Keeps the text's length, so that offsets hold. */
+export const withoutApostrophes = (text: string): string => text.replace(/['`‘’ʼ]/g, " ");
+
+/** One rough folding for all languages. */
 const roughly = (word: string): string =>
   foldLatin(scriptOf(word) === "arabic" ? foldArabic(word) : word).replaceAll("ı", "i");
 
-/** For each word, a bit for each of a script's usual editions that has it, so that only those need be opened. */
+/** The bit for the other translations in the default language. Each usual edition has the bit of its place. */
+const OTHER_ENGLISH = 1 << 31;
+
+/** For each word of a script, a bit for each usual edition that has it, so that only those need be opened. */
 const directory = perEngineAndKey((resources, script: string) => {
-  const datasets = usualEditions(resources, script).map(({ id }) => id);
-  return resources.cache.get({ name: `search-words-${script}`, datasets }, () => {
+  const bits = new Map(script === "latin" ? translationsIn(resources, "en").map(({ id }) => [id, OTHER_ENGLISH]) : []);
+  for (const [place, { id }] of usualEditions(resources, script).entries()) bits.set(id, 1 << place);
+  return resources.cache.get({ name: `search-words-${script}`, datasets: [...bits.keys()] }, () => {
     const holders = new Map<string, number>();
-    datasets.forEach((id, place) => {
-      for (const written of new Set(roughWords(resources.readVerses(id).join(" ")))) {
-        const word = roughly(written);
-        holders.set(word, (holders.get(word) ?? 0) | (1 << place));
-      }
-    });
+    const analyser = new Analyser({ fold: roughly });
+    for (const [id, bit] of bits) {
+      const words = new Set<Word>();
+      for (const verse of resources.readVerses(id)) analyser.scan(withoutApostrophes(verse), (word) => words.add(word));
+      for (const { folded } of words) holders.set(folded, (holders.get(folded) ?? 0) | bit);
+    }
     return { words: stringTable([...holders.keys()]), holders: Int32Array.from(holders.values()) };
   });
 });
 
+function holdersOf(resources: Resources, typed: readonly string[]): number[] {
+  const { words, holders } = directory(resources, scriptOf(typed[0]));
+  const parts = typed.flatMap((word) => word.split(/[-'`‘’\u200c]/)).filter((part) => part !== "");
+  return parts.map((part) => holders[idOf(words, roughly(part))] ?? 0);
+}
+
+/** Whether these are English words, which the usual English translation does not use. */
+export function areOtherEnglish(resources: Resources, typed: readonly string[]): boolean {
+  if (scriptOf(typed[0]) !== "latin") return false;
+  const masks = holdersOf(resources, typed);
+  return masks.every((mask) => mask & OTHER_ENGLISH) && masks.some((mask) => !(mask & 1));
+}
+
 /** The usual editions that hold the most of these words, which are in one script, the likeliest first. */
 export function editionsHolding(resources: Resources, typed: readonly string[]): Edition[] {
-  const script = scriptOf(typed[0]);
-  let editions = usualEditions(resources, script);
+  let editions = usualEditions(resources, scriptOf(typed[0]));
   if (editions.length > 2) {
-    const { words, holders } = directory(resources, script);
-    const masks = roughWords(typed.join(" ")).map((word) => holders[idOf(words, roughly(word))] ?? 0);
-    if (!masks.some((mask) => mask !== 0)) return [];
+    const masks = holdersOf(resources, typed);
+    if (masks.every((mask) => mask === 0)) return [];
     const counts = editions.map((_, place) => masks.filter((mask) => mask & (1 << place)).length);
     const most = Math.max(...counts, masks.length / 2);
     editions = editions.filter((_, place) => counts[place] === most);

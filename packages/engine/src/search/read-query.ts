@@ -26,7 +26,7 @@ function withoutEditions(query: Query, names: string[]): Query | undefined {
   return parts.length > 1 ? { ...query, parts } : parts[0];
 }
 
-/** Lets a sura's name or a sound go on over the next words without quotes: `sura:Al Imran`, `sound:qul huwallahu`. */
+/** Lets a value go on over the next words without quotes: `sura:Al Imran`, `sound:qul huwallahu`, `root:ر ح م`. */
 function withLongValues(query: Query): Query {
   if (query.type !== "and") return query;
   const parts = [...query.parts];
@@ -38,7 +38,13 @@ function withLongValues(query: Query): Query {
       const sura = count <= next.words.length && findSura(valueWith(count));
       return Boolean(sura) && (findSura(field.value) ?? sura) === sura && !/\d/.test(valueWith(count));
     };
-    const taken = field.field === "sound" ? next.words.length : field.field === "sura" && [2, 1].find(namesSura);
+    const letters = [field.value, ...next.words, ""].findIndex(({ length }) => length !== 1);
+    const takenBy = {
+      sound: () => next.words.length,
+      sura: () => [2, 1].find(namesSura),
+      root: () => Math.max(0, letters - 1),
+    };
+    const taken = takenBy[field.field as keyof typeof takenBy]?.();
     if (!taken) continue;
     const words = next.words.slice(taken);
     parts.splice(at, 2, { ...field, value: valueWith(taken) }, ...(words.length > 0 ? [{ ...next, words }] : []));
@@ -49,7 +55,7 @@ function withLongValues(query: Query): Query {
 /** A question mark after a whole word is punctuation, and no wildcard. */
 function withoutQuestionMarks(query: Query, resources: Resources, edition: Edition): Query {
   const mend = (word: string): string => {
-    const bare = /^([^*?]+)\?+$/.exec(word)?.[1];
+    const bare = /^([^*?]+)\?+['’]*$/.exec(word)?.[1];
     const texts = bare ? textsFor({ resources, edition }, scriptOf(bare)) : [];
     const isWord = texts.some((text) =>
       text

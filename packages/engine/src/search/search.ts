@@ -113,5 +113,5 @@ export function search(
   const verses = outcome.ordered && byGrade ? found.verses : firstVerses(found, offset + top, byGrade);
   const hits = verses.slice(offset, offset + top).map((verse) => hitOf(resources, verse, matcher, edition));
   const { total, occurrences, counts } = countsOf(found);
-  return { query, readAs, notes, corrections: [], suggestions, streams, total, occurrences, counts, offset, hits };
+  return { query, readAs, notes, suggestions, streams, total, occurrences, counts, offset, hits };
 }

@@ -14,7 +14,7 @@ export const TOLERANCE = {
   /** The user asked for a sound. */
   asked: (letters: number) => 4 + 1.6 * letters,
   /** Words that nothing else explains. */
-  guessed: (letters: number) => (letters < 4 ? -1 : 1.25 * letters - 3),
+  guessed: (letters: number) => (letters < 4 ? -1 : Math.min(1.25 * letters - 3, 0.85 * letters)),
   /** Words that may as well be a slip, or belong to another language. */
   certain: (letters: number) => (letters < 6 ? -1 : 0.7 * letters - 2),
 };

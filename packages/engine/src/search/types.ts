@@ -1,4 +1,3 @@
-import type { Correction } from "../ask/types.ts";
 import type { Verse, VerseSpans } from "../data/verse.ts";
 
 export const SEARCH_ORDERS = ["relevance", "mushaf"] as const;
@@ -46,8 +45,6 @@ export interface SearchResult {
   readAs: string;
   /** Sentences for the user: what was repaired or left out, and why other texts were searched. */
   notes: string[];
-  /** Words that were searched in another form than they were typed in. */
-  corrections: Correction[];
   /** Whole queries, spelt differently, that do have hits. */
   suggestions: string[];
   /** The texts and annotations that were searched, by dataset id, and `sound` or `references`. */

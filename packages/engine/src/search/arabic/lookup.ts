@@ -4,7 +4,18 @@ import type { Reach } from "../text/searched-text.ts";
 import type { WordGroups } from "../text/text-index.ts";
 import { WordSet } from "../text/word-set.ts";
 import { ENTRY_BITS, lightStem, MUSHAF_SPELLING, PREFIXED, type QuranIndex, SUFFIXED } from "./quran-index.ts";
-import { AS_IN_MUSHAF, hasVowels, keyOf, lettersOf, likeness, OTHER_VOWELS, vowelTest } from "./spelling.ts";
+import {
+  AS_IN_MUSHAF,
+  HAMZA_OMITTED,
+  hasVowels,
+  isFromMushaf,
+  keyOf,
+  LOOK_ALIKE,
+  lettersOf,
+  likeness,
+  OTHER_VOWELS,
+  vowelTest,
+} from "./spelling.ts";
 
 /** The entries that a typed word leads to, each with how near its spelling is. */
 export interface Candidates {
@@ -24,23 +35,34 @@ export function candidatesFor(quran: QuranIndex, typed: string): Candidates {
   const letters = lettersOf(typed);
   const found: Candidates = { letters, entries: [], distances: [], meant: NONE };
   const { names, members } = quran.keys;
-  const key = idOf(names, keyOf(letters));
-  if (key < 0) return found;
-  const agrees = letters !== typed && hasVowels(typed) ? vowelTest(typed) : undefined;
   const { starts, items } = quran.entries;
+  let agrees: ((vowels: string) => boolean) | undefined;
+  const pasted = letters !== typed && isFromMushaf(typed);
   let nearest = NONE;
-  for (let member = members.starts[key]; member < members.starts[key + 1]; member++) {
-    const spelling = members.items[member];
-    const own = likeness(letters, stringAt(quran.spellings, spelling));
+  const add = (spelling: number, own: number): void => {
+    if (letters !== typed && hasVowels(typed)) agrees ??= vowelTest(typed);
     for (let at = starts[spelling]; at < starts[spelling + 1]; at++) {
       const entry = items[at];
-      let distance = entry & MUSHAF_SPELLING ? Math.max(own, AS_IN_MUSHAF) : own;
+      let distance = entry & MUSHAF_SPELLING && !pasted ? Math.max(own, AS_IN_MUSHAF) : own;
       if (agrees && !agrees(stringAt(quran.vowels, entry >> ENTRY_BITS))) distance += OTHER_VOWELS;
       found.entries.push(entry);
       found.distances.push(distance);
       nearest = Math.min(nearest, distance);
       if (!(entry & (PREFIXED | SUFFIXED))) found.meant = Math.min(found.meant, distance);
     }
+  };
+  const forEachSpelling = (key: number, visit: (spelling: number, written: string) => void): void => {
+    if (key < 0) return;
+    for (let at = members.starts[key]; at < members.starts[key + 1]; at++)
+      visit(members.items[at], stringAt(quran.spellings, members.items[at]));
+  };
+  const key = keyOf(letters);
+  forEachSpelling(idOf(names, key), (spelling, written) => add(spelling, likeness(letters, written)));
+  // Persian and Urdu write the ta marbuta as ت.
+  if (key.endsWith("ت")) {
+    forEachSpelling(idOf(names, `${key.slice(0, -1)}ه`), (spelling, written) => {
+      if (written.endsWith("ة")) add(spelling, LOOK_ALIKE);
+    });
   }
   if (found.meant >= OTHER_VOWELS) found.meant = nearest;
   return found;
@@ -79,7 +101,12 @@ export function wordsFor(quran: QuranIndex, candidates: Candidates, reach: Reach
   const { letters, entries, meant } = candidates;
   const allowed = reach === "quoted" || reach === "lenient" ? quotedAffixes : PREFIXED | SUFFIXED;
   addMeant(set, candidates, allowed);
-  if (reach === "quoted" || (reach === "literal" && set.size > 0)) return set;
+  if (reach === "quoted") return set;
+  if (reach === "literal" && set.size > 0) {
+    // Most people leave hamzas out, even where that makes another word.
+    if (meant < HAMZA_OMITTED) addMeant(set, { ...candidates, meant: HAMZA_OMITTED }, allowed, KIND.spelling);
+    return set;
+  }
 
   // Its relatives are those of the bare word, as a guess at affixes may be wrong.
   const bare = set.kinds.lastIndexOf(KIND.exact) + 1;
@@ -87,10 +114,9 @@ export function wordsFor(quran: QuranIndex, candidates: Candidates, reach: Reach
   for (const entry of entries) {
     if ((entry & (PREFIXED | SUFFIXED) & ~allowed) === 0) set.add(entry >> ENTRY_BITS, KIND.spelling);
   }
-  if (meant === AS_IN_MUSHAF && bare > 0) {
-    const common = stringAt(quran.spellings, quran.commonSpellings[seeds[0]]);
-    addMeant(set, candidatesFor(quran, common), allowed, KIND.spelling);
-  }
+  const common = bare > 0 ? quran.commonSpellings[seeds[0]] : -1;
+  if (bare > 0 && common !== idOf(quran.spellings, letters))
+    addMeant(set, candidatesFor(quran, stringAt(quran.spellings, common)), allowed, KIND.spelling);
   if (reach === "lenient") return set;
 
   const { grammar, stems } = quran;
@@ -101,6 +127,9 @@ export function wordsFor(quran: QuranIndex, candidates: Candidates, reach: Reach
     seeds = [...set.words];
   }
   if (!grammar) return set;
+  // The particle ما is no relative of مال, though the mushaf once writes ما لـ so.
+  const rooted = seeds.filter((word) => grammar.roots.groupOf[word] >= 0);
+  if (rooted.length > 0) seeds = rooted;
   for (const lemma of groupsOf(grammar.lemmas, seeds)) set.addGroup(grammar.lemmas, lemma, KIND.lemma);
   for (const root of groupsOf(grammar.roots, seeds)) set.addGroup(grammar.roots, root, KIND.root);
   return set;

@@ -8,11 +8,12 @@ import { keyOf, lettersOf } from "./spelling.ts";
 
 /** Words that are written joined in some verses and apart in others. */
 const WRITTEN_BOTH_WAYS = `بعدما بعد ما,كلما كل ما,اينما اين ما,انما ان ما,فيما في ما,بءسما بءس ما,عما عن ما,مما من ما
-حيثما حيث ما,لكيلا لكي لا,كيلا كي لا,الن ان لن,ويكان وي كان`
+حيثما حيث ما,لكيلا لكي لا,كيلا كي لا,الن ان لن,ويكان وي كان,مالي ما لي,ومالي وما لي,لوما لو ما`
   .split(/[,\n]/)
   .map((entry) => entry.split(" "));
 /** These are never words by themselves, but get typed apart. */
 const PARTICLE = /^(?:[وفبلك]|[وفب]?ال)$/;
+const LETTER = /\P{M}\p{M}*/gu;
 const LONGEST_JOINED = 40;
 const MOST_PIECES = 6;
 const MOST_READINGS = 4;
@@ -31,9 +32,9 @@ export const quranText = perEngine((resources): QuranText => {
   const find = (typed: string): Candidates => candidatesFor(quran, typed);
 
   /** Cuts letters that were run together into words that stand in a row somewhere. */
-  function cut(letters: string, before: readonly Candidates[]): Candidates[] | undefined {
+  function cut(letters: readonly string[], before: readonly Candidates[]): Candidates[] | undefined {
     for (let length = letters.length - Number(before.length === 0); length > 0; length--) {
-      const piece = find(letters.slice(0, length));
+      const piece = find(letters.slice(0, length).join(""));
       if (!isKnown(piece)) continue;
       const pieces = [...before, piece];
       if (before.length > 0 && new Phrase(text, setsOf(pieces, "lenient", PREFIXED, SUFFIXED)).starts().length === 0)
@@ -66,7 +67,9 @@ export const quranText = perEngine((resources): QuranText => {
         found[at + 1] = joined;
         words[at + 1] = words[at] + words[at + 1];
       } else if (own.letters !== "و" || words.length === 1)
-        typed.push((!isKnown(own) && own.letters.length <= LONGEST_JOINED && cut(own.letters, [])) || [own]);
+        typed.push(
+          (!isKnown(own) && own.letters.length <= LONGEST_JOINED && cut(words[at].match(LETTER) ?? [], [])) || [own],
+        );
     }
     return typed;
   }

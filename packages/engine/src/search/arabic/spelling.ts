@@ -29,6 +29,8 @@ export function lettersOf(word: string): string {
       .replace(/^ا\u0653/, "آ")
       .replaceAll("\u0653", "")
       .replace(/[یى](?=\p{M}*[\u0654\u0655])/gu, "ي")
+      // Some editions of the mushaf leave the dots off a final ya.
+      .replace(/(?<=\u0650\u0651?)ى|ى(?=[\u064c-\u0652\u06e1])/g, "ي")
       .normalize("NFC")
       .replace(/[\u0654\u0655]/g, "ء")
       .replace(MARKS, "")
@@ -66,8 +68,10 @@ const VARIABLE: [RegExp, string[]][] = [
   [/\u0670(?=\u0653?[^\p{M}])/u, ["", "ا"]],
   [/\u06e5(?=\u0653?[^\p{M}])/u, ["", "و"]],
   [/\u06e6|\u06e7/, ["", "ي"]],
-  [/[اوي]\u0652/, ["$&", ""]],
+  [/ا\u0652/, ["ا", ""]],
+  [/ي\u0652|ي\u06e1(?=ء)/, ["ي", ""]],
   [/(?<=\u0640\p{M}?)\u0654/u, ["ء", ""]],
+  [/أ\u0653/, ["آ", "ءا"]],
   [/ؤ/, ["ء", "و"]],
   [/ئ/, ["ء", "ي"]],
 ];
@@ -81,12 +85,9 @@ export function spellingsOf(mushafWord: string): string[] {
     const first = Math.min(...found.map((each) => each?.index ?? rest.length));
     const rule = found.findIndex((each) => each?.index === first);
     if (rule < 0) spellings.add(lettersOf(done + rest));
-    else {
-      const sign = (found[rule] as RegExpExecArray)[0];
-      for (const way of VARIABLE[rule][1]) {
-        if (spellings.size < MOST_SPELLINGS)
-          write(done + rest.slice(0, first) + (way === "$&" ? sign[0] : way), rest.slice(first + sign.length));
-      }
+    else if (spellings.size < MOST_SPELLINGS) {
+      const after = rest.slice(first + (found[rule] as RegExpExecArray)[0].length);
+      for (const way of VARIABLE[rule][1]) write(done + rest.slice(0, first) + way, after);
     }
   };
   spellings.add(lettersOf(mushafWord));
@@ -95,6 +96,10 @@ export function spellingsOf(mushafWord: string): string[] {
 }
 
 const VOWEL_OF: Record<string, string> = { "\u064e": "a", "\u064f": "u", "\u0650": "i", "\u0652": "0", "\u06e1": "0" };
+
+/** Whether a word has signs that only the mushaf uses. */
+export const isFromMushaf = (word: string): boolean =>
+  /ٱ|\u0670|[\u06df-\u06e4]|\u06e5|\u06e6|\u06e7|ا\u0652/.test(word);
 
 export const hasVowels = (word: string): boolean => /[\u064e-\u0652\u0670\u06e1]/.test(word);
 
@@ -106,13 +111,15 @@ export function vowelsOf(word: string): string {
     const long = marks.includes("\u0670") || (next !== undefined && next !== "ا\u0652");
     pattern += keyOf(KEYBOARD[letter] ?? letter) + (long ? "A" : vowel);
   }
-  return pattern;
+  // A weak letter does count where it carries a long a: وَٰسِع is not وَسِع.
+  return /[وي]\u0651?\u064e\u0651?[\u0670ا]/.test(word) ? `${pattern}^` : pattern;
 }
 
 /** A test of whether a word's vowels agree with those that were typed. A last vowel is a case ending, and is ignored. */
 export function vowelTest(typed: string): (vowels: string) => boolean {
-  const pattern = vowelsOf(typed.normalize("NFKC")).replace(/.$/, ".");
+  const pattern = vowelsOf(typed.normalize("NFKC")).replace("^", "").replace(/.$/, ".");
+  const weakAndLong = /[ويى]\u0651?\u064e\u0651?\u0640?\u0670/.test(typed);
   const agreeing = new RegExp(pattern.replaceAll("a", "[aA.]").replace(/[ui0]/g, "[$&.]"));
   const consonants = new RegExp(pattern.replace(/[aAui0]/g, "."));
-  return (vowels) => agreeing.test(vowels) || !consonants.test(vowels);
+  return (vowels) => (!weakAndLong || vowels.endsWith("^")) && (agreeing.test(vowels) || !consonants.test(vowels));
 }

@@ -3,6 +3,7 @@ import { analyserFor, type Word } from "@parms/nlp";
 import { idOf } from "@parms/ranking";
 import { type Edition, versesOf } from "../../data/editions.ts";
 import { perEngineAndKey } from "../../data/resources.ts";
+import { withoutApostrophes } from "../languages.ts";
 import { KIND } from "../match/grade.ts";
 import { isPattern, type Reach, type SearchedText, wordsOfPattern } from "./searched-text.ts";
 import { type AddWord, groupWords, indexText } from "./text-index.ts";
@@ -16,7 +17,7 @@ const SIGN = /[\p{Script=Latin}\p{N}]+|[\p{L}\p{M}]/gu;
 /** Their apostrophe parts two words (l'homme) or a name from its ending (Allah'ın). */
 const SPLIT_AT_APOSTROPHES = ["az", "fr", "it", "tr"];
 
-export function scannerFor(language: string): Scan {
+function scannerFor(language: string): Scan {
   if (SEARCHED_BY_SIGN.includes(language)) {
     return (text, add) => {
       for (const { 0: sign, index } of text.matchAll(SIGN)) {
@@ -27,7 +28,7 @@ export function scannerFor(language: string): Scan {
   }
   const analyser = analyserFor(language);
   if (!SPLIT_AT_APOSTROPHES.includes(language)) return (text, add) => analyser.scan(text, add);
-  return (text, add) => analyser.scan(text.replace(/['`‘’ʼ]/g, " "), add);
+  return (text, add) => analyser.scan(withoutApostrophes(text), add);
 }
 
 function indexEdition(verses: readonly string[], scan: Scan) {
