@@ -70,10 +70,10 @@ LANGUAGES.forEach((language, number) => {
   const kept = vocabulary.terms.flatMap((term, id) => (term.startsWith(language) && uses[id] > 1 ? [id] : []));
   const terms = kept.map((id) => vocabulary.terms[id].slice(3));
   const rows = new Float32Array(kept.length * DIMENSIONS);
-  kept.forEach((id, row) => rows.set(encoder.sum([id]), row * DIMENSIONS));
+  for (const [row, id] of kept.entries()) rows.set(encoder.sum([id]), row * DIMENSIONS);
   const words = quantise(rows, DIMENSIONS);
   const rowOf = (row: number): Float32Array => rows.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
-  kept.forEach((_, row) => normalise(rowOf(row)));
+  for (const row of kept.keys()) normalise(rowOf(row));
   // A rare word's vector is mostly its one verse's, so only common stems are offered as neighbours.
   const offered = kept.flatMap((id, row) => (uses[id] >= 12 && !terms[row].startsWith("√") ? [row] : []));
   const directions = quantise(Float32Array.from(offered.flatMap((row) => [...rowOf(row)])), DIMENSIONS);
@@ -100,6 +100,6 @@ LANGUAGES.forEach((language, number) => {
     nearness: Float32Array.from(nearest.flat(), ({ score }) => score),
     verses: quantise(verses, DIMENSIONS),
   };
-  writeAtomically(vectorsPath(language), encodeBundle(vectors));
+  writeAtomically(process.env.VEC ? process.env.VEC + language : vectorsPath(language), encodeBundle(vectors));
   console.log(`${language}: ${terms.length} terms`);
 });

@@ -1,4 +1,4 @@
-import { Analyser, foldLatin } from "@parms/nlp";
+import type { Analyser } from "@parms/nlp";
 import type { QurTerm } from "@parms/ontologies";
 import { idOf, type StringTable, stringAt, stringTable } from "@parms/ranking";
 
@@ -17,24 +17,31 @@ export interface LexiconMatch {
   meanings: string;
 }
 
-/** `keyOf` takes a folded word. Spellings with the same key are one spelling. */
+/** `keysOf` gives the keys under which a folded word is found. Spellings with the same key are one spelling. */
 export function compileLexicon(
   terms: readonly QurTerm[],
-  keyOf: (folded: string) => string,
-  fold = foldLatin,
+  keysOf: (folded: string) => string[],
+  analyser: Analyser,
 ): Lexicon {
-  const splitter = new Analyser({ fold });
   const entries = new Map<string, Set<string>>();
   const add = (key: string, meanings: readonly string[]): void => {
-    entries.set(key, new Set([...(entries.get(key) ?? []), ...meanings]));
+    const known = entries.get(key);
+    if (!known) entries.set(key, new Set(meanings));
+    else for (const meaning of meanings) known.add(meaning);
+  };
+  const addPhrase = (before: string, [word, ...rest]: string[], meanings: readonly string[]): void => {
+    // Past its first two words a phrase is matched by one key a word, or the keys would double with each.
+    for (const key of keysOf(word).slice(before.split(" ").length > 2 ? -1 : 0)) {
+      add(before + key, rest.length > 0 ? [] : meanings);
+      if (rest.length > 0) addPhrase(`${before}${key} `, rest, meanings);
+    }
   };
   for (const { spellings, meanings } of terms) {
     for (const spelling of spellings) {
-      const words = splitter.terms(spelling);
-      const keys = words.map(keyOf);
-      for (let count = 1; count < keys.length; count++) add(keys.slice(0, count).join(" "), []);
-      add(keys.join(" "), meanings);
-      add(keyOf(words.join("")), meanings);
+      const words: string[] = [];
+      analyser.scan(spelling, ({ folded }) => words.push(folded));
+      addPhrase("", words, meanings);
+      if (words.length > 1) addPhrase("", [words.join("")], meanings);
     }
   }
   const meanings = [...entries.values()].map((set) => [...set].join(", "));

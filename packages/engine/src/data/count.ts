@@ -2,24 +2,32 @@ import type { ParallelCorpus } from "@parms/corpus";
 import type { Analyser, Word } from "@parms/nlp";
 import { type Postings, PostingsWriter, type Vocabulary } from "@parms/ranking";
 
-/** Counts the terms of each document: the thesis's control vocabulary. `onWord` hears each word with its term. */
+/** Counts the terms of each document: the thesis's control vocabulary. `uses` gathers how often each word is written. */
 export function countTerms(
   corpus: Pick<ParallelCorpus, "size" | "textsOf">,
   analyser: Analyser,
   vocabulary: Vocabulary,
-  onWord?: (term: number, word: Word) => void,
+  uses?: Map<string, number>,
 ): Postings {
   const writer = new PostingsWriter();
+  const seen = new Map<Word, { term: number; root: number; times: number }>();
   const count = (word: Word): void => {
     if (word.stop) return;
-    const term = vocabulary.add(word.term);
-    writer.add(term);
-    onWord?.(term, word);
-    if (word.root) writer.add(vocabulary.add(word.root));
+    let known = seen.get(word);
+    if (!known) {
+      known = { term: vocabulary.add(word.term), root: word.root ? vocabulary.add(word.root) : -1, times: 0 };
+      seen.set(word, known);
+    }
+    known.times++;
+    writer.add(known.term);
+    if (known.root >= 0) writer.add(known.root);
   };
   for (let document = 0; document < corpus.size; document++) {
     for (const text of corpus.textsOf(document)) analyser.scan(text, count);
     writer.endDocument();
+    // The analyser forgets its words when they grow too many, and so must this.
+    if (!uses && seen.size > 500_000) seen.clear();
   }
+  if (uses) for (const [{ folded }, { times }] of seen) uses.set(folded, (uses.get(folded) ?? 0) + times);
   return writer.finish();
 }

@@ -1,8 +1,9 @@
 import { suraOf, VERSE_COUNT } from "@parms/corpus";
 import { addVector, dot, normalise, type Scored, stringCount } from "@parms/ranking";
-import { type Evidence, TERM_TRAITS } from "./evidence.ts";
+import type { Evidence } from "./evidence.ts";
 import type { WordVectors } from "./model.ts";
 import type { AnalysedQuestion } from "./question.ts";
+import { TERM_TRAITS } from "./term-traits.ts";
 import { VERSE_TRAITS } from "./verse-traits.ts";
 
 /** What a candidate's final score is worked out from, in the order that they are written. */

@@ -1,9 +1,10 @@
 import { memoise } from "@parms/common";
 import { analyserFor, type Word } from "@parms/nlp";
 import { addVector, idOf, normalise, stringAt } from "@parms/ranking";
-import { type Evidence, lexiconKey } from "./evidence.ts";
+import type { Evidence } from "./evidence.ts";
 import type { WordVectors } from "./model.ts";
-import { nearestTerm } from "./spelling.ts";
+import { lexiconKey } from "./qurterms.ts";
+import { nearestWord } from "./spelling.ts";
 
 /** A term as the index and the word vectors know it. */
 export interface KnownTerm {
@@ -29,27 +30,26 @@ const REMEMBERED_CORRECTIONS = 20_000;
 export class KnownWords {
   readonly #evidence: Evidence;
   readonly #vectors?: WordVectors;
-  readonly #keyOf: (folded: string) => string;
   readonly #words = new WeakMap<Word, KnownWord>();
   /** The known terms of a lexicon entry's meanings. */
   readonly meaningsOf: (meanings: string) => KnownTerm[];
-  readonly correctionOf: (word: Word) => KnownTerm | undefined;
+  readonly correctionOf: (word: Word) => { read: string; term: KnownTerm } | undefined;
 
   constructor(
     language: string,
     evidence: Evidence,
     vectors: WordVectors | undefined,
-    isRealWord: (word: string) => boolean,
+    isRealWord?: (word: string) => boolean,
   ) {
     this.#evidence = evidence;
     this.#vectors = vectors;
-    this.#keyOf = lexiconKey(language);
     this.meaningsOf = memoise((meanings) =>
       [...new Set(analyserFor(language).terms(meanings))].flatMap((term) => this.#find(term) ?? []),
     );
     this.correctionOf = memoise((word) => {
-      const nearest = nearestTerm(evidence, word.term);
-      return nearest < 0 || isRealWord(word.folded) ? undefined : this.byId(nearest);
+      const read = nearestWord(evidence.spellings, word.folded, !isRealWord);
+      const term = read && !isRealWord?.(word.folded) ? this.#find(analyserFor(language).word(read).term) : undefined;
+      return read && term ? { read, term } : undefined;
     }, REMEMBERED_CORRECTIONS);
   }
 
@@ -57,7 +57,7 @@ export class KnownWords {
     let known = this.#words.get(word);
     if (!known) {
       known = {
-        key: this.#keyOf(word.folded),
+        key: lexiconKey(word.folded, idOf(this.#evidence.everyday, word.folded) >= 0),
         term: word.stop ? undefined : this.#find(word.term),
         root: this.#find(word.root),
       };

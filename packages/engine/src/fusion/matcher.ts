@@ -1,12 +1,13 @@
 import { VERSE_COUNT } from "@parms/corpus";
 import { type Analyser, analyserFor } from "@parms/nlp";
-import { accumulate, evaluate, fuseStreams, type Network, type Postings, type Scored } from "@parms/ranking";
+import { accumulate, evaluate, fuseStreams, type Network, type Postings, type Scored, topScores } from "@parms/ranking";
 import { thesaurus } from "../data/ontologies.ts";
 import type { Resources } from "../data/resources.ts";
 import { CANDIDATE_FEATURES, CandidateReader } from "./candidates.ts";
 import type { Evidence, GatheredEvidence } from "./evidence.ts";
 import type { Described } from "./judge.ts";
 import { KnownWords } from "./known-words.ts";
+import { MEANING_FEATURES, type Nearness } from "./meaning.ts";
 import type { MatchModel, WordVectors } from "./model.ts";
 import { type AnalysedQuestion, analyseQuestion, describeTerm, TERM_FEATURE_COUNT } from "./question.ts";
 import { verseBoosts } from "./verse-traits.ts";
@@ -33,12 +34,8 @@ export class Matcher {
     this.evidence = evidence;
     this.#candidates = new CandidateReader(evidence, vectors);
     // A word that the corpus lacks may still be a word, like "tyre", and must then not be corrected.
-    this.#words = new KnownWords(
-      language,
-      evidence,
-      vectors,
-      (word) => language === "en" && thesaurus(resources)(word) !== undefined,
-    );
+    const inWordNet = (word: string): boolean => thesaurus(resources)(word) !== undefined;
+    this.#words = new KnownWords(language, evidence, vectors, language === "en" ? inWordNet : undefined);
   }
 
   analyse(question: string): AnalysedQuestion {
@@ -59,11 +56,19 @@ export class Matcher {
     return scores;
   }
 
-  /** Each row ends with room for `extra` features from elsewhere. */
-  describe(question: AnalysedQuestion, scores: Float32Array, candidates: Scored[], extra = 0): Described {
-    const width = CANDIDATE_FEATURES.length + extra;
+  /** Describes the best matches and, given an encoder's view, the verses nearest in meaning too. */
+  describe(question: AnalysedQuestion, scores: Float32Array, matches: Scored[], nearness?: Nearness): Described {
+    const candidates = nearness && matches.length > 0 ? withNearest(matches, nearness, scores) : matches;
+    const width = CANDIDATE_FEATURES.length + (nearness ? MEANING_FEATURES.length : 0);
     const rows = new Float32Array(candidates.length * width);
     if (candidates.length > 0) this.#candidates.describe(rows, width, question, scores, candidates);
+    nearness?.describe(rows, width, candidates);
     return { candidates, rows, width };
   }
+}
+
+function withNearest(matches: readonly Scored[], nearness: Nearness, scores: Float32Array): Scored[] {
+  const matched = new Set(matches.map(({ document }) => document));
+  const others = topScores(nearness.scores, matches.length).filter(({ document }) => !matched.has(document));
+  return [...matches, ...others.map(({ document }) => ({ document, score: scores[document] }))];
 }

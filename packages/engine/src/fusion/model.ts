@@ -32,9 +32,8 @@ export interface JudgeModel {
   verses: Network;
   /** From a result's features to the log-odds that the Quran answers the question. */
   doubt: Network;
-  /** From a passage's features to its score, and the log-odds below which no passage is given. */
+  /** From a passage's features to its score. */
   passages: Network;
-  noAnswerBelow: number;
 }
 
 /** The numbers fitted for one family of languages and one tier of data. */

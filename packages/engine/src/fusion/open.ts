@@ -3,9 +3,10 @@ import type { Postings } from "@parms/ranking";
 import type { Resources } from "../data/resources.ts";
 import { STREAMS } from "../streams/index.ts";
 import type { Stream } from "../streams/stream.ts";
-import { type Evidence, gatherEvidence, QURTERMS } from "./evidence.ts";
+import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { Matcher, weighEvidence } from "./matcher.ts";
 import { type FittedModel, familyOf, readFitted, readWordVectors } from "./model.ts";
+import { QURTERMS } from "./qurterms.ts";
 
 /** A language's index with the model that it was weighed by. */
 export interface Opened {

@@ -1,10 +1,11 @@
 import type { Analyser } from "@parms/nlp";
-import { stringAt } from "@parms/ranking";
 import { matchLexicon } from "../ask/lexicon.ts";
 import type { Correction, QueryTerm } from "../ask/types.ts";
-import { COURTESY, type Evidence, TERM_TRAITS } from "./evidence.ts";
+import type { Evidence } from "./evidence.ts";
 import type { KnownTerm, KnownWords } from "./known-words.ts";
+import { COURTESY } from "./qurterms.ts";
 import { IN_ASKING, IN_FIRST, IN_LAST, IN_TITLE, placeWords } from "./sentences.ts";
+import { TERM_TRAITS } from "./term-traits.ts";
 
 /** A term to search for, with all that is known of how it came up. */
 export interface SoughtTerm {
@@ -97,9 +98,9 @@ export function analyseQuestion(
     const corrected = lookUp.correctionOf(word);
     if (!corrected) result.unknownCount++;
     else {
-      result.sequence.push(add(corrected, at, from, "spelling", 0));
+      result.sequence.push(add(corrected.term, at, from, "spelling", 0));
       if (result.corrections.some(({ typed }) => typed === from)) continue;
-      result.corrections.push({ typed: from, read: stringAt(evidence.words, corrected.id) });
+      result.corrections.push({ typed: from, read: corrected.read });
     }
   }
   for (const { start, end, meanings } of matches) {

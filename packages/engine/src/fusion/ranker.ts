@@ -1,13 +1,11 @@
 import { evaluate, type Scored, topScores } from "@parms/ranking";
 import type { Ranker, Ranking } from "../ask/types.ts";
 import { perEngineAndKey } from "../data/resources.ts";
+import { CONFIDENT_FROM, describeResult, NO_ANSWER_BELOW } from "./doubt.ts";
 import { explainVerse } from "./explain.ts";
-import { DEPTH, describeResult, judgeVerses, PASSAGE_DEPTH } from "./judge.ts";
+import { DEPTH, judgeVerses, PASSAGE_DEPTH } from "./judge.ts";
 import { type Opened, openLanguage } from "./open.ts";
 import { describePassages, groupByPassage, judgePassages, passagesOf } from "./passages.ts";
-
-/** Below this chance of a right verse in the first ten, a result says that nothing answers well. */
-const CONFIDENT_FROM = 0.3;
 
 /** The matches past the judged ones follow in their own order, below the last of those. */
 function withRest(judged: readonly Scored[], matches: readonly Scored[], top: number): Scored[] {
@@ -29,7 +27,7 @@ function rank({ fitted, matcher, weights, streams }: Opened, text: string, top: 
   const judged = judgeVerses(described, fitted.judge.verses);
   const odds =
     judged.length > 0
-      ? evaluate(fitted.judge.doubt, describeResult(question, described, judged))
+      ? evaluate(fitted.judge.doubt, describeResult(question, matcher.evidence, described, judged))
       : Number.NEGATIVE_INFINITY;
   const confidence = 1 / (1 + Math.exp(-odds));
   const verses = judged.length > 0 ? withRest(judged, matches, top) : [];
@@ -45,7 +43,7 @@ function rank({ fitted, matcher, weights, streams }: Opened, text: string, top: 
       return explainVerse({ terms, shown, weights, sources: matcher.evidence.sources, streams }, verse, score);
     },
     passages(ids) {
-      if (odds < fitted.judge.noAnswerBelow) return [];
+      if (odds < NO_ANSWER_BELOW) return [];
       const groups = groupByPassage(passagesOf(ids), judged);
       return judgePassages(groups, describePassages(passagesOf(ids), groups, question, weights), fitted.judge.passages);
     },

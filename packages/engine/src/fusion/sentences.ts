@@ -46,3 +46,12 @@ export function placeWords(question: string, analyser: Analyser): PlacedWord[] {
   endSentence(previousEnd, question.length);
   return words;
 }
+
+/** A letter's title, or else the sentences in which it asks; all of a short question. */
+export function gistOf(question: string, analyser: Analyser): string {
+  const words = placeWords(question, analyser);
+  const inTitle = words.filter(({ place }) => place & IN_TITLE);
+  const chosen = inTitle.length > 0 ? inTitle : words.filter(({ place }) => place & IN_ASKING);
+  if (chosen.length === 0 || chosen.length === words.length) return question;
+  return `${chosen.map(({ start, end }) => question.slice(start, end)).join(" ")}?`;
+}

@@ -1,9 +1,23 @@
 import { editDistance, letterMask, spellingKey } from "@parms/nlp";
-import { stringAt } from "@parms/ranking";
-import { type Evidence, TERM_TRAITS } from "./evidence.ts";
+import { type StringTable, stringAt, stringTable } from "@parms/ranking";
+
+/** The corpus's words as written, the commonest first. */
+export interface WordList {
+  words: StringTable;
+  letterMasks: Int32Array;
+}
+
+export function wordList(uses: ReadonlyMap<string, number>): WordList {
+  const words = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+  return { words: stringTable(words), letterMasks: Int32Array.from(words, letterMask) };
+}
 
 const SHORTEST_CORRECTED = 4;
-const SHORTEST_WITH_TWO_EDITS = 8;
+const SHORTEST_WITH_AN_EDIT = 5;
+const SHORTEST_WITH_TWO_EDITS = 9;
+/** With no dictionary to tell a typo from a real word, only a long word is corrected, and only to a common one. */
+const CAUTIOUS_LENGTH = 6;
+const CAUTIOUS_WORDS = 1500;
 
 function differByAtMost(a: number, b: number, bits: number): boolean {
   let difference = a ^ b;
@@ -11,23 +25,25 @@ function differByAtMost(a: number, b: number, bits: number): boolean {
   return difference === 0;
 }
 
-/** The commonest known term within an edit or two of an unknown one, or with the same spelling key; else -1. */
-export function nearestTerm({ terms, letterMasks, termTraits }: Evidence, unknown: string): number {
-  if (unknown.length < SHORTEST_CORRECTED || /\d/.test(unknown)) return -1;
-  const edits = unknown.length < SHORTEST_WITH_TWO_EDITS ? 1 : 2;
+/** The nearest and then commonest known word: one with the same spelling key, or else an edit or two away. */
+export function nearestWord({ words, letterMasks }: WordList, unknown: string, cautious: boolean): string | undefined {
+  if (unknown.length < (cautious ? CAUTIOUS_LENGTH : SHORTEST_CORRECTED) || /\d/.test(unknown)) return undefined;
+  let edits =
+    Number(unknown.length >= SHORTEST_WITH_AN_EDIT) + Number(!cautious && unknown.length >= SHORTEST_WITH_TWO_EDITS);
   const mask = letterMask(unknown);
   const key = spellingKey(unknown);
   const first = unknown.charCodeAt(0);
-  let best = -1;
-  let leastCost = Number.POSITIVE_INFINITY;
-  for (let term = 0; term < letterMasks.length; term++) {
+  const { characters, starts } = words;
+  const end = Math.min(letterMasks.length, cautious ? CAUTIOUS_WORDS : Number.POSITIVE_INFINITY);
+  let nearest: string | undefined;
+  for (let word = 0; word < end; word++) {
     // People rarely mistype the first letter, and a word that differs there is usually another word.
-    if (terms.characters[terms.starts[term]] !== first || !differByAtMost(mask, letterMasks[term], edits + 1)) continue;
-    if (Math.abs(terms.starts[term + 1] - terms.starts[term] - unknown.length) > 3) continue;
-    const known = stringAt(terms, term);
-    const distance = spellingKey(known) === key ? 0 : editDistance(unknown, known, edits);
-    const cost = 2 * distance + termTraits[term * TERM_TRAITS.length];
-    if (distance <= edits && cost < leastCost) [best, leastCost] = [term, cost];
+    if (characters[starts[word]] !== first || !differByAtMost(mask, letterMasks[word], 2)) continue;
+    if (Math.abs(starts[word + 1] - starts[word] - unknown.length) > 2) continue;
+    const known = stringAt(words, word);
+    if (key.length >= SHORTEST_CORRECTED && spellingKey(known) === key) return known;
+    const distance = editDistance(unknown, known, edits);
+    if (distance <= edits) [nearest, edits] = [known, distance - 1];
   }
-  return best;
+  return nearest;
 }

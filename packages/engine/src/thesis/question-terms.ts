@@ -1,4 +1,4 @@
-import type { Analyser } from "@parms/nlp";
+import { type Analyser, thesisAnalyser } from "@parms/nlp";
 import { readQurTerms } from "@parms/ontologies";
 import { compileLexicon, matchLexicon } from "../ask/lexicon.ts";
 import type { QueryTerm } from "../ask/types.ts";
@@ -7,7 +7,9 @@ import { perEngine, type Resources } from "../data/resources.ts";
 import type { ThesisParameters } from "./parameters.ts";
 
 const qurTerms = perEngine((resources) =>
-  resources.parse("thesis.qurterms", ([xml]) => compileLexicon(readQurTerms(xml), (word) => word)),
+  resources.parse("thesis.qurterms", ([xml]) =>
+    compileLexicon(readQurTerms(xml), (word) => [word], thesisAnalyser({ stopWords: false })),
+  ),
 );
 
 /** Phase I for the question. Each term's `weight` is the number of times it came up. */

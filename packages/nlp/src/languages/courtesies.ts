@@ -20,3 +20,20 @@ verse, verses, surah, mention, mentioned, evidence, meaning, meant, ruling, what
 export function courtesies(language: string): string[] {
   return COURTESIES[language]?.split(/,\s/) ?? [];
 }
+
+const LIGHT_WORDS: Record<string, string> = {
+  en: `will all across after against along already always among another anyone anybody anything around away back before between during
+either else ever every everyone everything few first further get gets go goes went gone got however instead last least less let like many more
+most much never next none nothing now often once one two three others perhaps quite rather really say says said see seem several since someone
+somebody something sometimes soon still sure take tell therefore thus together towards use used want way well whatever whenever within without yes
+come came know ask able regarding concerning make put give keep find think try need happen start thing person people time case matter situation
+issue problem order reason fact kind type part lot recently currently actually especially usually ago etc mr please note call certain
+permissible allowed permitted ok okay correct true right wrong possible islam islamic muslim allah god al ibn`,
+  ar: `قال يقول قوله قالوا يجوز حكم يجب يمكن شيء أمر ذكر بين بعد قبل دون أكثر أحد إحدى نفس مثل خلال حول عدم وجود يوجد سبب طريقة كيفية
+أنواع نوع الله الإسلام المسلم الإنسان الناس الشخص المرء العبد كم كلما لأن لأنه لكي كي وإن ولو بأن أنك لذلك كذلك هكذا ذا ذي ذات فقط جدا دائما`,
+};
+
+/** Words that are no stop words, but that fill out questions on any subject. Their weight is fitted. */
+export function lightWords(language: string): string {
+  return LIGHT_WORDS[language] ?? "";
+}

@@ -56,6 +56,9 @@ export class Experiment {
     );
     const weights = weighEvidence(this.#gathered, match);
     const cases = this.#examples.map((example) => describeCase(example, this.#matcher, match, weights));
-    return { match, judge: fitJudge(cases, { ids: this.#passageIds, weights }, random) };
+    return {
+      match,
+      judge: fitJudge(cases, { ids: this.#passageIds, weights, evidence: this.#gathered.evidence }, random),
+    };
   }
 }

@@ -1,14 +1,11 @@
 import type { Random } from "@parms/common";
 import { refOf } from "@parms/corpus";
 import { evaluate, type Postings, topScores } from "@parms/ranking";
-import {
-  DEPTH,
-  type Described,
-  describeResult,
-  judgeVerses,
-  PASSAGE_DEPTH,
-} from "../../../../packages/engine/src/fusion/judge.ts";
+import { describeResult, NO_ANSWER_BELOW } from "../../../../packages/engine/src/fusion/doubt.ts";
+import type { Evidence } from "../../../../packages/engine/src/fusion/evidence.ts";
+import { DEPTH, type Described, judgeVerses, PASSAGE_DEPTH } from "../../../../packages/engine/src/fusion/judge.ts";
 import type { Matcher } from "../../../../packages/engine/src/fusion/matcher.ts";
+import type { Nearness } from "../../../../packages/engine/src/fusion/meaning.ts";
 import type { JudgeModel, MatchModel } from "../../../../packages/engine/src/fusion/model.ts";
 import {
   describePassages,
@@ -26,12 +23,18 @@ export interface Case extends Example {
   described: Described;
 }
 
-export function describeCase(example: Example, matcher: Matcher, model: MatchModel, weights: Postings): Case {
+export function describeCase(
+  example: Example,
+  matcher: Matcher,
+  model: MatchModel,
+  weights: Postings,
+  nearness?: Nearness,
+): Case {
   const question = matcher.analyse(example.text);
   matcher.weigh(question, model.terms);
   const scores = matcher.score(question, weights);
   const candidates = topScores(scores, example.set === "ayatec" ? PASSAGE_DEPTH : DEPTH);
-  return { ...example, question, described: matcher.describe(question, scores, candidates) };
+  return { ...example, question, described: matcher.describe(question, scores, candidates, nearness) };
 }
 
 /** A list to rank, if any right answer is in it. */
@@ -50,6 +53,7 @@ function rankingList(
 export interface PassageTask {
   ids: readonly string[];
   weights: Postings;
+  evidence: Evidence;
 }
 
 function passageRows({ question, described }: Case, model: Pick<JudgeModel, "verses">, { ids, weights }: PassageTask) {
@@ -61,13 +65,13 @@ function passageRows({ question, described }: Case, model: Pick<JudgeModel, "ver
 export function answerCase(each: Case, model: JudgeModel, task: PassageTask): { answers: string[]; odds: number } {
   const judged = judgeVerses(each.described, model.verses);
   if (judged.length === 0) return { answers: each.set === "ayatec" ? ["-1"] : [], odds: -20 };
-  const odds = evaluate(model.doubt, describeResult(each.question, each.described, judged));
+  const odds = evaluate(model.doubt, describeResult(each.question, task.evidence, each.described, judged));
   if (each.set !== "ayatec") return { answers: judged.slice(0, 10).map(({ document }) => refOf(document)), odds };
   const { groups, rows } = passageRows(each, model, task);
   const answers = judgePassages(groups, rows, model.passages)
     .slice(0, 10)
     .map(({ document }) => task.ids[document]);
-  return { answers: odds < model.noAnswerBelow ? ["-1"] : answers, odds };
+  return { answers: odds < NO_ANSWER_BELOW ? ["-1"] : answers, odds };
 }
 
 export function averagePrecision(answers: readonly string[], gold: readonly string[]): number {
@@ -76,8 +80,6 @@ export function averagePrecision(answers: readonly string[], gold: readonly stri
     answers.reduce((sum, answer, rank) => sum + (gold.includes(answer) ? ++found / (rank + 1) : 0), 0) / gold.length
   );
 }
-
-const THRESHOLDS = [-3, -2.5, -2, -1.5, -1, -0.75, -0.5, -0.25, 0, 0.25, 0.5];
 
 export function fitJudge(all: readonly Case[], task: PassageTask, random: Random): JudgeModel {
   const cases = all.filter(({ described }) => described.candidates.length > 0);
@@ -91,7 +93,7 @@ export function fitJudge(all: readonly Case[], task: PassageTask, random: Random
   );
   const verses = fitNetwork(verseLists, {
     inputs: cases[0].described.width,
-    units: Number(process.env.JUNITS ?? 4),
+    units: Number(process.env.JUNITS ?? 0),
     decay: Number(process.env.JDECAY ?? 0.01),
     steps: 300,
     random,
@@ -118,23 +120,15 @@ export function fitJudge(all: readonly Case[], task: PassageTask, random: Random
     const slopes = (scores: Float32Array): void => {
       scores[0] = 1 / (1 + Math.exp(-scores[0])) - Number(right);
     };
-    return { rows: describeResult(question, described, judged), weight, slopes };
+    return { rows: describeResult(question, task.evidence, described, judged), weight, slopes };
   });
   const doubt = fitNetwork(doubtLists, {
     inputs: doubtLists[0].rows.length,
-    units: 3,
+    units: Number(process.env.DUNITS ?? 4),
     decay: 0.002,
     steps: 1200,
     random,
   });
 
-  const model = { verses, passages, doubt, noAnswerBelow: Number.NEGATIVE_INFINITY };
-  const outcomes = passageCases.map((each) => ({ ...answerCase(each, model, task), gold: each.gold }));
-  const gains = THRESHOLDS.map((threshold) =>
-    outcomes.reduce(
-      (sum, { answers, odds, gold }) => sum + averagePrecision(odds < threshold ? ["-1"] : answers, gold),
-      0,
-    ),
-  );
-  return { ...model, noAnswerBelow: outcomes.length > 0 ? THRESHOLDS[gains.indexOf(Math.max(...gains))] : -1 };
+  return { verses, passages, doubt };
 }

@@ -12,7 +12,7 @@ import type { Example } from "./sets.ts";
 
 const STEPS = Number(process.env.STEPS ?? 70);
 const BATCH = 192;
-const UNITS = Number(process.env.TUNITS ?? 4);
+const UNITS = Number(process.env.TUNITS ?? 0);
 
 /** Each stream has four free parameters, mapped so that its weights stay in range. */
 function streamWeights(free: readonly number[], stream: number): StreamWeights {
@@ -138,7 +138,7 @@ export function fitMatch(
     const rate = Math.min(1, 2 - (2 * step) / STEPS);
     streamSteps.step(0.12 * rate, 0.003);
     priorSteps.step(0.015 * rate);
-    trainer.step(0.05 * rate, Number(process.env.TDECAY ?? 0.01));
+    trainer.step(0.05 * rate, Number(process.env.TDECAY ?? 0.003));
   }
   return current();
 }

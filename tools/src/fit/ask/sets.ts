@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseRange, type VerseId } from "@parms/corpus";
+import { parseRange, refOf, type VerseId } from "@parms/corpus";
 import type { Resources } from "../../../../packages/engine/src/data/resources.ts";
 
 /** A development question. The thesis's 100 are never among them. */
@@ -57,12 +57,22 @@ function ayatec(resources: Resources): Example[] {
 /** Model-written questions that the Quran does not answer. */
 function offTopic(language: string): Example[] {
   return lines(new URL(`off-topic.${language}.txt`, import.meta.url)).map((text, number) => {
-    return { set: "off-topic", text, gold: [], groups: [], weight: 2, fold: number % FOLDS };
+    return { set: "off-topic", text, gold: [], groups: [], weight: 7, fold: number % FOLDS };
+  });
+}
+
+/** Model-written, model-labelled questions of a word or two, which the other sets lack. */
+function short(language: string): Example[] {
+  return lines(new URL(`short.${language}.tsv`, import.meta.url)).map((line, number) => {
+    const [text, ranges] = line.split("\t");
+    const groups = ranges.split(" ").map(parseRange);
+    return { set: "short", text, gold: groups.flat().map(refOf), groups, weight: 4, fold: number % FOLDS };
   });
 }
 
 export function developmentSets(resources: Resources, language: string): Example[] {
-  if (language === "ar") return [...sample("quqa", "quqa.ar.jsonl", 1), ...ayatec(resources), ...offTopic("ar")];
+  if (language === "ar")
+    return [...sample("quqa", "quqa.ar.jsonl", 1), ...ayatec(resources), ...short("ar"), ...offTopic("ar")];
   const letters = sample("letters", "letters.en.jsonl", 1);
   // Each letter has a title line, which most questions lack. Its title and its body are learnt from alone too.
   const halves = letters.flatMap((letter) => {
@@ -73,6 +83,7 @@ export function developmentSets(resources: Resources, language: string): Example
     ...letters,
     ...halves.filter(({ text }) => text.trim()),
     ...sample("quiz", "quiz.en.jsonl", 4),
+    ...short("en"),
     ...offTopic("en"),
   ];
 }
