@@ -4,7 +4,7 @@ import { htmlText } from "./html-text.ts";
 
 const TAG = /<!--|<!doctype[^<>]*>|<\?xml[^<>]*>|<!\[(?:if|endif)[^<>]*>|<(\/?)([a-z][a-z\d:-]*)(\s[^<>]*?)?\/?>|</gi;
 const ELEMENT =
-  /^(a|b|big|blockquote|body|center|d[dlt]|div|em|font|h[1-6]|head|html|i|input|li|link|meta|o:p|[ou]l|pre|s|script|small|source|span|strong|style|su[bp]|table|tbody|t[dhr]|u|wbr)$/;
+  /^(a|b|big|blockquote|body|center|d[dlt]|div|em|font|h[1-6]|html|i|input|li|link|meta|o:p|[ou]l|pre|s|small|source|span|strong|su[bp]|table|tbody|t[dhr]|u|wbr)$/;
 const STANDS_ALONE = /^(br|hr|img|li|p)$/;
 const BARE_ATTRIBUTES = /^(\s+(class|style|dir|lang|align|nowrap|noshade|hidden|controls|open|data-[\w-]+))*\s*$/i;
 

@@ -61,7 +61,11 @@ export async function crawl(open: () => Archive, recipe: Recipe, options: CrawlO
     shownAt = Date.now();
     const done = frontier.handledCount();
     const total = isLast ? done : Math.max(done + 1, Math.min(frontier.length(), recipe.maxPages));
-    options.onProgress?.({ task: `Crawling ${site.origin} (${done} of ${total} pages, ${tally.added} added)`, done, total });
+    options.onProgress?.({
+      task: `Crawling ${site.origin} (${done} of ${total} pages, ${tally.added} added)`,
+      done,
+      total,
+    });
   };
 
   async function visit(url: string, attempt: number): Promise<void> {
@@ -82,8 +86,9 @@ export async function crawl(open: () => Archive, recipe: Recipe, options: CrawlO
   }
 
   function giveUp(url: string, { message, passing }: PageError): void {
-    // A start page is always worth another try: without it, there is no crawl to resume.
-    frontier.settle(url, passing || start.includes(url) ? "failed" : "done");
+    // Until a start page has been read, there is no crawl to call complete.
+    const isNeeded = start.includes(url) && frontier.count("done") === 0;
+    frontier.settle(url, passing || isNeeded ? "failed" : "done");
     skip(tally, url, message);
     failures = passing ? failures + 1 : 0;
     if (failures < FAILURES_IN_A_ROW) return;

@@ -48,7 +48,8 @@ function rowsOf(path: string, { columns = {}, sheet }: ImportOptions, tally: Tal
 function draftOf({ values }: TableRow, isDelimited: boolean, options: CleanOptions): Draft {
   const cell = (text: string): string | undefined => (isDelimited ? unguarded(text) : text) || undefined;
   const fields = {
-    id: cell(values.id),
+    // Data tools write a column of whole numbers as 12.0.
+    id: cell(isDelimited ? values.id.replace(/^(\d+)\.0$/, "$1") : values.id),
     title: cell(values.title),
     question: cell(values.question),
     answer: cell(values.answer),

@@ -2,7 +2,7 @@ import type { CheerioAPI } from "cheerio";
 import type { Fields } from "../../clean/draft.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { type Element, outermost, textOf } from "./document.ts";
-import { betweenLabels } from "./labels.ts";
+import { betweenLabels, exchangesIn } from "./labels.ts";
 
 interface Pair {
   question: Element[];
@@ -28,6 +28,14 @@ function pairsIn($: CheerioAPI, scope: Element, recipe: Recipe): Pair[] {
   return pairs;
 }
 
+function textsIn($: CheerioAPI, scope: Element, recipe: Recipe): { question: string; answer: string }[] {
+  return pairsIn($, scope, recipe).flatMap((pair) => {
+    const [question, answer] = [textOf($, pair.question), textOf($, pair.answer)];
+    if (!recipe.split || question !== answer) return answer ? [{ question, answer }] : [];
+    return exchangesIn(answer, recipe.question, recipe.answer).map((text) => ({ question: text, answer: text }));
+  });
+}
+
 /** The answered questions on a page. It takes the recipe's `remove` elements out of the document. */
 export function extract($: CheerioAPI, recipe: Recipe): Fields[] {
   for (const selector of recipe.remove) $(selector).remove();
@@ -37,7 +45,7 @@ export function extract($: CheerioAPI, recipe: Recipe): Fields[] {
   const shared = item ? labelsIn(page).filter((label) => $(label).closest(item).length === 0) : [];
 
   return (item ? outermost($, page, item) : [page]).flatMap((scope) => {
-    const pairs = pairsIn($, scope, recipe).filter(({ answer }) => answer.length > 0);
+    const pairs = textsIn($, scope, recipe);
     const labels = labelsIn(scope);
     // Among several questions, a lone category is the page's, but there is no telling whose the others are.
     const own = pairs.length > 1 && labels.length > 1 ? [] : labels;
@@ -45,8 +53,8 @@ export function extract($: CheerioAPI, recipe: Recipe): Fields[] {
     return pairs
       .map((pair) => ({
         title: (title && betweenLabels(heading, title)) || undefined,
-        question: betweenLabels(textOf($, pair.question), recipe.question),
-        answer: betweenLabels(textOf($, pair.answer), recipe.answer),
+        question: betweenLabels(pair.question, recipe.question),
+        answer: betweenLabels(pair.answer, recipe.answer),
         categories: [...shared, ...own].map((label) => textOf($, [label])),
       }))
       .filter(({ question, answer }) => question || answer);

@@ -24,3 +24,20 @@ export function betweenLabels(text: string, { after = [], before = [] }: Part): 
   const rest = opening ? text.slice(opening.index + opening[0].length) : text;
   return rest.slice(0, findLabel(rest, before)?.index).trim();
 }
+
+/** Cuts a text before each line that opens a new question with an answer of its own. */
+export function exchangesIn(text: string, question: Part, answer: Part): string[] {
+  const opens = (labels: readonly string[] = []): RegExp =>
+    new RegExp(`^\\p{Cf}*(${labels.slice(0, 1).map(labelPattern).join("") || "(?!)"})`, "u");
+  const [asks, answers] = [opens(question.after), opens(answer.after)];
+  const lines = text.split("\n");
+  const starts = [0];
+  let [isAnswered, asked] = [false, -1];
+  lines.forEach((line, at) => {
+    if (isAnswered && asks.test(line)) asked = at;
+    if (!answers.test(line)) return;
+    if (asked >= 0) starts.push(asked);
+    [isAnswered, asked] = [true, -1];
+  });
+  return starts.map((start, at) => lines.slice(start, starts[at + 1]).join("\n"));
+}

@@ -2,7 +2,7 @@ import { ParmsError, quoted } from "@parms/common";
 import type { CheerioAPI } from "cheerio";
 import { ancestors, type Element } from "../page/document.ts";
 
-const MOST_PLACES = 50;
+const MOST_PLACES = 20;
 
 /** A typed snippet need not have the page's vowel marks, hamzas, spacing, punctuation or letter case. */
 export function folded(text: string): string {
@@ -37,20 +37,14 @@ export interface Meeting {
   answer: Element[];
 }
 
-/** A question's words often recur in a title, a side bar or the answer. The places closest together are meant. */
-export function closestMeeting($: CheerioAPI, questions: readonly Element[], answers: readonly Element[]): Meeting {
+export function meetingsOf($: CheerioAPI, questions: readonly Element[], answers: readonly Element[]): Meeting[] {
   const pathTo = (element: Element): Element[] => [...ancestors($, element).reverse(), element];
   const answerPaths = answers.map(pathTo);
-  const meetings = questions.map(pathTo).flatMap((question) =>
+  return questions.map(pathTo).flatMap((question) =>
     answerPaths.map((answer) => {
       let depth = 0;
       while (question[depth] && question[depth] === answer[depth]) depth++;
-      const meeting = { holder: question[depth - 1], question: question.slice(depth), answer: answer.slice(depth) };
-      const [from, to] = [meeting.question[0], meeting.answer[0]].map((branch) => (branch ? $(branch).index() : -1));
-      const isRealPair = from >= 0 && from < to;
-      const isHeading = meeting.question.some(({ tagName }) => /^(h1|a)$/.test(tagName));
-      return { meeting, score: Number(isRealPair) * 1e6 + depth * 2 - Number(isHeading) };
+      return { holder: question[depth - 1], question: question.slice(depth), answer: answer.slice(depth) };
     }),
   );
-  return meetings.reduce((best, next) => (next.score > best.score ? next : best)).meeting;
 }

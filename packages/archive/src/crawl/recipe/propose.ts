@@ -4,9 +4,8 @@ import { parsePage } from "../page/document.ts";
 import { draftsOf } from "../page/drafts.ts";
 import { PageError } from "../web/response.ts";
 import { type Page, Site, type SiteOptions } from "../web/site.ts";
-import { inferSelectors, type Snippets } from "./infer.ts";
-import { folded } from "./locate.ts";
-import { checkRecipe, type Recipe, type RecipeInput } from "./recipe.ts";
+import { inferSelectors } from "./infer.ts";
+import { checkRecipe, type Recipe, type RecipeInput, type Snippets } from "./recipe.ts";
 
 export interface Example extends Snippets, Pick<RecipeInput, "delay" | "encoding"> {
   /** A page with an answered question. The other fields are a few words copied from it. */
@@ -28,12 +27,15 @@ async function firstPage(recipe: Recipe, options: SiteOptions): Promise<Page> {
   }
 }
 
-/** What a recipe reads from its first start page. Nothing is stored. */
-export async function previewRecipe(recipe: Recipe, options: SiteOptions = {}): Promise<Draft[]> {
-  const { url, html } = await firstPage(recipe, options);
+function read({ url, html }: Page, recipe: Recipe): Draft[] {
   const { drafts, faults } = draftsOf(parsePage(html), url, recipe);
   if (drafts.length > 0) return drafts;
   throw new ParmsError("not-found", `${url}: ${faults[0] ?? "the selectors find no question and answer"}`);
+}
+
+/** What a recipe reads from its first start page. Nothing is stored. */
+export async function previewRecipe(recipe: Recipe, options: SiteOptions = {}): Promise<Draft[]> {
+  return read(await firstPage(recipe, options), recipe);
 }
 
 export async function proposeRecipe(example: Example, options: SiteOptions = {}): Promise<Proposal> {
@@ -49,13 +51,5 @@ export async function proposeRecipe(example: Example, options: SiteOptions = {})
     encoding,
   };
   const recipe: RecipeInput = JSON.parse(JSON.stringify(proposed));
-  const { drafts } = draftsOf(parsePage(html), url, checkRecipe(recipe));
-  const has = (text: string, snippet: string): boolean => folded(text).includes(folded(snippet).slice(-20));
-  if (!drafts.some(({ question, answer }) => has(question, example.question) && has(answer, example.answer))) {
-    throw new ParmsError(
-      "not-found",
-      `${url}: no selectors were found that read both snippets; try other words or another page`,
-    );
-  }
-  return { recipe, preview: drafts };
+  return { recipe, preview: read({ url, html }, checkRecipe(recipe)) };
 }

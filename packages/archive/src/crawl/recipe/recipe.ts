@@ -49,6 +49,7 @@ const schema = z.strictObject({
   include: oneOrMore(pattern).default([]),
   exclude: oneOrMore(pattern).default([]),
   item: selector.optional(),
+  split: z.boolean().default(false),
   title: part.optional(),
   question: part,
   answer: part,
@@ -69,6 +70,15 @@ const schema = z.strictObject({
 export type RecipeInput = z.input<typeof schema>;
 export type Recipe = z.output<typeof schema>;
 export type Part = Recipe["answer"];
+export type Selectors = Pick<RecipeInput, "item" | "split" | "title" | "question" | "answer" | "category">;
+
+/** A few words of each field, copied from a page. */
+export interface Snippets {
+  question: string;
+  answer: string;
+  title?: string;
+  category?: string;
+}
 
 /** `place` names the recipe in messages. */
 export function checkRecipe(input: unknown, place = "The recipe"): Recipe {

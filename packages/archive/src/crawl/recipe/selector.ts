@@ -43,3 +43,12 @@ export function selectorFor($: CheerioAPI, element: Element, scope: Element, { k
   }
   return selector;
 }
+
+/** The selector of the holder and its like, if the page lists several of the same build. */
+export function itemOf($: CheerioAPI, holder: Element): string | undefined {
+  const build = (element: Element): string => $(element).children().slice(0, 2).toArray().map(simpleSelector).join();
+  const alike = $(holder).siblings(simpleSelector(holder)).toArray();
+  return alike.some((other) => build(other) === build(holder))
+    ? selectorFor($, holder, $("html")[0], { kin: true })
+    : undefined;
+}
