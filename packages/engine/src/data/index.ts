@@ -52,7 +52,10 @@ async function pull(
   options: Parameters<DataApi["pull"]>[1] = {},
 ): Promise<Pulled[]> {
   const others = names.filter((name) => name.toLowerCase() !== RUNTIME);
-  const datasets = selectDatasets(others);
+  // A model marked `onRequest` serves few users, so it comes only when named or to be mended.
+  const isWanted = (dataset: Dataset & { onRequest?: boolean }): boolean =>
+    !dataset.onRequest || store.holds(dataset) || others.some((name) => name.toLowerCase() === dataset.id);
+  const datasets = selectDatasets(others).filter(isWanted);
   const pulled: Pulled[] = [];
   const failures = new Map<string, unknown>();
   async function attempt(id: string, fetch: () => Promise<number>): Promise<void> {

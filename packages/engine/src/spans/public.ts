@@ -1,1 +1,3 @@
-export {};
+export { type AnswerSpan, LONGEST_PASSAGE } from "@parms/reader";
+export { FUSIONS, type Fusion } from "./built-in.ts";
+export type { ReadOptions, ReadResult } from "./index.ts";
