@@ -43,6 +43,6 @@ export function uzbekFold(): Stemmer {
 }
 
 /** For the languages that borrowed the Arabic script: its folding, their digits, and their own `letters`. */
-export function arabicScriptFold(letters: string): Stemmer {
+export function arabicScriptFold(letters = ""): Stemmer {
   return chain(foldArabic, plainDigits, respell(`ۀ:ه ۂ:ه ە:ه ۓ:ي ${letters}`));
 }

@@ -4,12 +4,12 @@ import { foldLatin } from "../fold.ts";
 import { arabic } from "./arabic.ts";
 import { english } from "./english.ts";
 import { persian } from "./persian.ts";
+import { analyserByRecipe } from "./recipes.ts";
 
 const LANGUAGES: Record<string, () => Filters> = { ar: arabic, en: english, fa: persian };
 
 /** The analyser of a language, by its ISO 639 code. */
-export const analyserFor = memoise(
-  (language: string): Analyser =>
-    new Analyser(Object.hasOwn(LANGUAGES, language) ? LANGUAGES[language]() : { fold: foldLatin }),
-  64,
-);
+export const analyserFor = memoise((language: string): Analyser => {
+  if (Object.hasOwn(LANGUAGES, language)) return new Analyser(LANGUAGES[language]());
+  return analyserByRecipe(language) ?? new Analyser({ fold: foldLatin });
+}, 64);

@@ -1,12 +1,9 @@
 import type { Filters } from "../analyser.ts";
-import { chain, dropSuffix, wordsOf } from "./affixes.ts";
+import { chain, dropSuffix } from "./affixes.ts";
 import { arabicScriptFold } from "./folds.ts";
+import { functionWords } from "./stop-words.ts";
 
-/** With the affixes that a half-space or a space sets apart from their word. */
-const STOP_WORDS = `و به که را از در است برای بر این آن با تا یا هم نیز اما ولی اگر پس چون هر من تو او ما شما آنها آنان ایشان
-وی خود همان همین آنچه آنکه اینکه چه چی چرا چگونه چطور چیست کیست کجا کجاست کدام آیا درباره مورد هست هستند نیست بود بودند باشد
-باشند شد شده شود شوند میشود کرد کرده کند کنند کنم کنیم کنید میکند میکنند دارد دارند باید نه یک
-می نمی ها های هایی هایم هایت هایش هایمان هایتان هایشان ای ام ات اش ایم اید اند ی تر ترین شان تان مان`;
+const VERBS = /^(?:بود|باش|شد|شو|کرد|کن|دار)/;
 
 /** Words that only look as if they began with the verbal prefix. */
 const NOT_A_VERB =
@@ -19,13 +16,19 @@ export function persian(): Filters {
   const fold = chain(arabicScriptFold("ۆ:و"), (word) => word.replace(/ءي/g, "يي").replace(/(?<=ا)ء$/, ""));
   return {
     fold,
-    stopWords: new Set(wordsOf(STOP_WORDS).map(fold)),
+    stopWords: new Set(
+      functionWords("fa")
+        .flatMap((word) => (VERBS.test(word) ? [word, `می${word}`, `نمی${word}`] : word))
+        .map(fold),
+    ),
     stem: chain(
       dropVerbalPrefix,
       dropSuffix("ها هاي هايي هايم هايت هايش هايمان هايتان هايشان", 2),
       dropSuffix("ترين شان تان يشان يتان", 3),
-      dropSuffix("ان ات ين يان گان اند ند يد يم ي يي ش م", 3),
-      dropSuffix("ه ي ان", 3),
+      // A final ه or م stays: روزه (fasting) is not روز (day), nor مردم (people) مرد (man).
+      dropSuffix("ي يي", 3),
+      dropSuffix("ان ات ين يان اند ند يد يم", 3),
+      dropSuffix("ان", 3),
     ),
   };
 }
