@@ -1,5 +1,4 @@
 import { messageOf, type OnProgress, ParmsError } from "@parms/common";
-import type { CheerioAPI } from "cheerio";
 import type { Archive } from "../store/archive.ts";
 import { digest } from "../store/fingerprint.ts";
 import { Intake } from "../store/intake.ts";
@@ -12,7 +11,7 @@ import type { Recipe } from "./recipe/recipe.ts";
 import { runCrawler } from "./run.ts";
 import { PageError } from "./web/response.ts";
 import { canonical, inScope, isExcluded } from "./web/scope.ts";
-import { Site, type SiteOptions } from "./web/site.ts";
+import { type Page, Site, type SiteOptions } from "./web/site.ts";
 
 const FAILURES_IN_A_ROW = 10;
 const PROGRESS_MS = 1000;
@@ -38,9 +37,15 @@ function crawlKey({ archive, delay, maxPages, maxBytes, ...what }: Recipe): stri
   return digest(JSON.stringify(what));
 }
 
-function parsed(html: string): CheerioAPI {
+/** Whatever goes wrong with one page's markup must not hold up the crawl. */
+function readPage(
+  { url, html }: Page,
+  source: string,
+  recipe: Recipe,
+): ReturnType<typeof draftsOf> & { links: string[] } {
   try {
-    return parsePage(html);
+    const $ = parsePage(html);
+    return { links: inScope(recipe, linksOf($, url, recipe.follow)), ...draftsOf($, source, recipe) };
   } catch (error) {
     throw new PageError(messageOf(error));
   }
@@ -72,9 +77,7 @@ export async function crawl(open: () => Archive, recipe: Recipe, options: CrawlO
     showProgress();
     const page = await site.page(url, attempt, (target) => !isExcluded(recipe, target));
     const source = canonical(new URL(page.url));
-    const $ = parsed(page.html);
-    const links = inScope(recipe, linksOf($, page.url, recipe.follow));
-    const { drafts, faults } = draftsOf($, source, recipe);
+    const { links, drafts, faults } = readPage(page, source, recipe);
     write(archive, (writer) => {
       for (const draft of drafts) count(tally, source, intake.take(writer, draft).outcome);
       frontier.add(links);

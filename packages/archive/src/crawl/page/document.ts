@@ -21,12 +21,14 @@ export function textOf($: CheerioAPI, elements: readonly Element[]): string {
 export function outermost($: CheerioAPI, scope: Element, selector: string): Element[] {
   if ($(scope).is(selector)) return [scope];
   const found = new Set($(scope).find(selector).toArray());
-  return [...found].filter((element) => !ancestors($, element).some((above) => found.has(above)));
+  return [...found].filter((element) => !ancestors(element).some((above) => found.has(above)));
 }
 
 /** Nearest first. */
-export function ancestors($: CheerioAPI, element: Element): Element[] {
-  return $(element).parents().toArray();
+export function ancestors(element: Element): Element[] {
+  const found: Element[] = [];
+  for (let above = element.parent; above && "attribs" in above; above = above.parent) found.push(above);
+  return found;
 }
 
 /** Where the links that the selectors match, or that lie inside their matches, lead. */

@@ -45,7 +45,7 @@ export function byLabels($: CheerioAPI, holder: Element, snippets: Snippets): Se
   const item = itemOf($, holder);
   const own = textOf($, [holder]);
   // An id is likelier than the wrappers below it to be the same on every page. The label cuts off what it adds.
-  const anchor = [holder, ...ancestors($, holder).slice(0, 2)].find((element) => {
+  const anchor = [holder, ...ancestors(holder).slice(0, 2)].find((element) => {
     const text = hasSteadyId(element) ? textOf($, [element]) : "";
     return !item && text.endsWith(own) && ASKS.test(folded(labelsIn(text, snippets).opening ?? ""));
   });

@@ -14,8 +14,8 @@ const MEETINGS_TRIED = 8;
 function* readings($: CheerioAPI, snippets: Snippets): Generator<[Meeting, Selectors | undefined]> {
   const isLink = ({ question }: Meeting): boolean =>
     question.some(({ tagName }) => tagName === "a") && !question.some(({ tagName }) => /^h\d$/.test(tagName));
-  const rank = (meeting: Meeting): number => ancestors($, meeting.holder).length - Number(isLink(meeting)) * 1e4;
-  const all = meetingsOf($, placesOf($, snippets.question, "question"), placesOf($, snippets.answer, "answer"));
+  const rank = (meeting: Meeting): number => ancestors(meeting.holder).length - Number(isLink(meeting)) * 1e4;
+  const all = meetingsOf(placesOf($, snippets.question, "question"), placesOf($, snippets.answer, "answer"));
   const closest = all.sort((a, b) => rank(b) - rank(a)).slice(0, MEETINGS_TRIED);
   const apart = closest.filter(({ question, answer }) => question.length > 0 && answer.length > 0);
   const isNamed = (meeting: Meeting): boolean =>
@@ -50,7 +50,7 @@ function bestReading($: CheerioAPI, snippets: Snippets): [Meeting, Selectors] {
 
 /** The heading whose words the browser's tab repeats, or else the page's only `h1`. */
 function guessTitle($: CheerioAPI, tab: string, holder: Element): Element | undefined {
-  const near = [holder, ...ancestors($, holder)]
+  const near = [holder, ...ancestors(holder)]
     .slice(0, -2)
     .flatMap((above) => $(above).find('h1, h2, [id*="title"], [class*="title"]').toArray());
   const isInTab = (element: Element): boolean => {
@@ -70,7 +70,7 @@ export function inferSelectors($: CheerioAPI, snippets: Snippets): Selectors {
     selectors.item && $.contains(holder, element) ? holder : $("html")[0];
   const nearest = (field: "title" | "category"): Element | undefined => {
     const places = snippets[field] ? placesOf($, snippets[field], field) : [];
-    const around = [holder, ...ancestors($, holder)];
+    const around = [holder, ...ancestors(holder)];
     return around.flatMap((above) => places.filter((place) => $.contains(above, place)))[0];
   };
   const guessed = selectors.item ? undefined : guessTitle($, tab, holder);

@@ -37,8 +37,8 @@ export interface Meeting {
   answer: Element[];
 }
 
-export function meetingsOf($: CheerioAPI, questions: readonly Element[], answers: readonly Element[]): Meeting[] {
-  const pathTo = (element: Element): Element[] => [...ancestors($, element).reverse(), element];
+export function meetingsOf(questions: readonly Element[], answers: readonly Element[]): Meeting[] {
+  const pathTo = (element: Element): Element[] => [...ancestors(element).reverse(), element];
   const answerPaths = answers.map(pathTo);
   return questions.map(pathTo).flatMap((question) =>
     answerPaths.map((answer) => {

@@ -27,7 +27,7 @@ export function isNamed(element: Element): boolean {
 export function selectorFor($: CheerioAPI, element: Element, scope: Element, { kin = false } = {}): string {
   const isMeant = (match: Element): boolean => match === element || (kin && match.parent === element.parent);
   let selector = "";
-  for (const step of [element, ...ancestors($, element)]) {
+  for (const step of [element, ...ancestors(element)]) {
     let own = simpleSelector(step);
     if (step !== scope && !(kin && step === element) && $(step).siblings(own).length > 0) {
       own += `:nth-of-type(${
