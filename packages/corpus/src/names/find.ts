@@ -1,3 +1,4 @@
+import { parseRange } from "../reference.ts";
 import { SURA_COUNT, type VerseId } from "../verse.ts";
 import { type Part, Sentence } from "./grammar.ts";
 import { suraNamed } from "./names.ts";
@@ -21,6 +22,8 @@ const QUESTION = new RegExp(
     `|(?:^|[,;])[^${DIGIT},،;\\n\u064b-\u0652]{64}|[^${DIGIT}][?؟]`,
   "i",
 );
+
+const PLAIN = /^\d{1,3}:\d{1,3}$/;
 
 /** A search filter, as in "Maryam sura:19". */
 const FILTER = /\bsurah?:\S+(?!\S| +(?:aya|verse))/i;
@@ -83,6 +86,7 @@ function isSubject({ phrases, shape }: Sentence): boolean {
  * spelling, or popular names. Fails for a reference to a verse that does not exist.
  */
 export function findReference(text: string): Reference | undefined {
+  if (PLAIN.test(text)) return { verses: parseRange(text), kind: "verses" };
   if (text.length > LONGEST_REFERENCE || QUESTION.test(text) || FILTER.test(text)) return undefined;
   const sentence = readSentence(text);
   const parts = sentence && readParts(sentence);

@@ -1,14 +1,14 @@
-import { lazy, memoise, ParmsError, quoted } from "@parms/common";
+import { lazy, ParmsError, quoted } from "@parms/common";
 import { refOf, suraOf, VERSE_COUNT, type VerseId } from "@parms/corpus";
 import { allDatasets, type Dataset } from "@parms/datasets";
 import { type StringTable, stringAt, stringTable } from "@parms/ranking";
+import type { CacheKey } from "../data/cache.ts";
 import { readCommentary } from "../data/ontologies.ts";
-import { perEngine, type Resources } from "../data/resources.ts";
+import { perEngine, perEngineAndKey, type Resources } from "../data/resources.ts";
 import type { Commentary, CommentarySource } from "./types.ts";
 
 /** A commentary is cached in parts of this many verses, so that showing one verse reads little. */
 const PART_VERSES = 128;
-const KEPT_PARTS = 256;
 const DEFAULT_LANGUAGES = ["en", "ar"];
 
 interface Part {
@@ -35,26 +35,22 @@ function buildPart(texts: readonly string[], part: number): Part {
   return { passages: stringTable(passages), rows: new Uint16Array(rows) };
 }
 
-/** Takes an id and a number, with a space between. The first miss writes every part of that commentary. */
-const parts = perEngine((resources) => {
-  const built = new Map<string, Part[]>();
-  return memoise((name: string): Part => {
-    const [id, number] = name.split(" ");
-    const key = (part: number): { name: string; datasets: string[] } => ({
-      name: `commentary/${id}-${part}`,
-      datasets: [id],
-    });
-    const cached = built.get(id)?.[Number(number)] ?? resources.cache.read<Part>(key(Number(number)));
-    if (cached) return cached;
+const loadedParts = perEngineAndKey((_, _id: string): Part[] => []);
+
+/** The first miss parses the commentary and writes all its parts. */
+function partOf(resources: Resources, id: string, number: number): Part {
+  const parts = loadedParts(resources, id);
+  if (parts[number]) return parts[number];
+  const key = (part: number): CacheKey => ({ name: `commentary/${id}-${part}`, datasets: [id] });
+  const cached = resources.cache.read<Part>(key(number));
+  if (cached) parts[number] = cached;
+  else {
     const texts = readCommentary(resources, id);
-    const all = Array.from({ length: Math.ceil(VERSE_COUNT / PART_VERSES) }, (_, part) =>
-      resources.cache.write(key(part), buildPart(texts, part)),
-    );
-    // Kept, since a folder that cannot be written would have each part parse the whole again.
-    built.set(id, all);
-    return all[Number(number)];
-  }, KEPT_PARTS);
-});
+    for (let part = 0; part * PART_VERSES < VERSE_COUNT; part++)
+      parts[part] = resources.cache.write(key(part), buildPart(texts, part));
+  }
+  return parts[number];
+}
 
 const installed = perEngine((resources) => new Set(published().filter((each) => resources.store.holds(each))));
 
@@ -91,7 +87,7 @@ export function commentaries(resources: Resources): CommentarySource[] {
 export function commentaryOn(resources: Resources, verse: VerseId, names: readonly string[] = []): Commentary[] {
   const chosen = names.length > 0 ? chooseCommentaries(resources, names) : byDefault(resources);
   return chosen.map(({ id, title, credit, language = "", notes }) => {
-    const { passages, rows } = parts(resources)(`${id} ${Math.floor(verse / PART_VERSES)}`);
+    const { passages, rows } = partOf(resources, id, Math.floor(verse / PART_VERSES));
     const row = 3 * (verse % PART_VERSES);
     const [passage, first, last] = [rows[row], rows[row + 1], rows[row + 2]];
     const covers = first === last ? refOf(first) : `${refOf(first)}-${refOf(last).split(":")[1]}`;
