@@ -20,6 +20,7 @@ describe("verses", () => {
     "2:1 2:3 2:5-7 3:4": "2:1,3,5-7, 3:4|2:1, 2:3, 2:5-7, 2:1, 3:4",
     "2:285-286": "last two verses of Al-Baqarah|Amanar Rasul|آخر آيتين من سورة البقرة|البقرة من 285 إلى 286",
     "18:1-10": "first ten verses of surah Kahf|verses 1-10 of sura 18|al kahf 1 - 10",
+    "62:9": "cuma 9|Jumma 9",
     "1:7-2:2": "1:7-2:2",
     "24:35": "Ayat an-Nur|Verse of Light|آية النور|An-Nur ayat 35",
     "113:1-114:6": "المعوذتين|Muawwidhatayn",
@@ -84,7 +85,7 @@ describe("suras", () => {
     [46, "الاحقاف|Ahkaf"],
     [48, "Al-Fath|Fatah|Fetih"],
     [74, "Al-Muddaththir|Mudassir|Al Muddatstsir|Müddessir"],
-    [108, "Kausar|Al Kautsar|Kevser"],
+    [108, "kausar|Al Kautsar|Kevser"],
     [105, "Surah Feel|Al-Fīl"],
   ])("sura %i is spelt in many ways", (sura, names) => {
     expect(names.split("|").filter((name) => suraOfName(name) !== sura)).toEqual([]);
@@ -105,7 +106,7 @@ describe("suras", () => {
 });
 
 test.each(
-  `|aaa|Allah|الله|Noah|father|moon|sad|women|surah|verse|the jinn|أليس|والفجر|الشمس والقمر|Yusuf and Maryam|Muhammad in the Quran
+  `|aaa|Allah|الله|Noah|father|moon|casa|comme|oleh|себе|sad|women|surah|verse|the jinn|أليس|والفجر|الشمس والقمر|Yusuf and Maryam|Muhammad in the Quran
   |الطلاق في القرآن|19 in the Quran|What is Ayat al-Kursi?|Who wrote 2:255|hajj verses|room 5|3 talaq|Hajj 2024|fajr 5:30|5:30 pm|786
   |9/11/2001|John 3:16|Tobit 4:15|Noah sura:71|Maryam sura:19|sura:19 Maryam`.split(/\s*\|/),
 )("%j is not a reference", (text) => expect(findReference(text)).toBeUndefined());

@@ -94,7 +94,7 @@ fajr
 balad
 shams
 layl اليل
-DuhA waD-DuhA والضحى*
+DuhA zuhA waD-DuhA والضحى*
 sharh inshirAh alam-nashrah الانشراح الم_نشرح*
 tIn
 alaq iqra* اقرا*

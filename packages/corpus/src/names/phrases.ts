@@ -60,7 +60,9 @@ function phraseAt(text: string, tokens: readonly Token[], at: number): [phrase: 
     if (verses) return [{ ...place, kind: "passage", verses }, count];
     const named = suraNamed(run);
     if (!named) continue;
-    const everyday = everydayWords().has(run) || NAMES_WHEN_CAPITALISED.test(text.slice(place.start, place.end));
+    const needsCapital = NAMES_WHEN_CAPITALISED.test(run) || (named.remote && tokens[at + count]?.kind !== "number");
+    const everyday =
+      everydayWords().has(run) || (needsCapital && text[place.start] === text[place.start].toLowerCase());
     return [{ ...place, kind: "name", value: named.value, fit: everyday ? "doubtful" : named.fit }, count];
   }
   return [token, 1];

@@ -6,6 +6,8 @@ export interface Named<T> {
   value: T;
   /** How plainly the text is this name: `certain` with its article, `doubtful` if it is more likely another word. */
   fit: "certain" | "likely" | "doubtful";
+  /** A short spelling so far from the usual one that it is often a word of some language: Cuma is a name, casa is not. */
+  remote?: boolean;
 }
 
 interface Entry<T> {
@@ -59,7 +61,9 @@ export function nameTable<T>(list: () => [name: string, value: T][]): (text: str
       const distinct = article || (link === "" && (plain || text.length > SHORT));
       const fit = entry.guarded || !distinct ? "doubtful" : article ? "certain" : "likely";
       if (plain && fit !== "doubtful") return { value: entry.value, fit };
-      if (!loose || (plain && loose.fit === "doubtful")) loose = { value: entry.value, fit };
+      const remote =
+        !article && text.length <= 6 && (text[0] !== entry.name[0].toLowerCase() || /[eo][st]?$/.test(text));
+      if (!loose || (plain && loose.fit === "doubtful")) loose = { value: entry.value, fit, remote };
     }
     return loose;
   };
