@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Random, seededRandom, shuffled } from "@parms/common";
 import { openParms, type Parms } from "@parms/engine";
 import { analyserFor } from "@parms/nlp";
-import MiniSearch, { type SearchOptions } from "minisearch";
+import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
 import { CLI, peakMemory, type Row, race, runNode } from "./harness.ts";
 
 const QUERIES = 200;
@@ -21,7 +21,7 @@ interface Kind {
   text: Text;
   queries: string[];
   /** The same queries for MiniSearch, and its nearest kind of search. */
-  peerQueries?: string[];
+  peerQueries: string[];
   peerKind: "word" | "prefix" | "fuzzy" | "suggest";
 }
 
@@ -58,7 +58,7 @@ function kindsOf(parms: Parms, random: Random): Kind[] {
         .toLowerCase();
     });
   const long = (): string[] => draw(english.words.filter((word) => word.length > 5));
-  const slips = long().map((word) => `${word.slice(0, 3)}${word[4]}${word[3]}${word.slice(5)}`);
+  const slips = long().map((word) => `${word.slice(0, 3)}${word.slice(4)}`);
   const kind = (
     name: string,
     text: Text,
@@ -77,6 +77,7 @@ function kindsOf(parms: Parms, random: Random): Kind[] {
     kind("English word", english, "word", draw(english.words)),
     kind("rare English word", english, "word", draw([...new Set(english.words)])),
     kind("Arabic word, with lemma and root", arabic, "word", draw(arabic.words)),
+    kind("Arabic word alone", arabic, "word", draw(arabic.words), (word) => `"${word}"`),
     kind("three English words", english, "word", runs(english, 3)),
     kind("English phrase", english, "word", runs(english, 3), (words) => `"${words}"`),
     kind("Arabic fragment of four words", arabic, "word", runs(arabic, 4)),
@@ -90,18 +91,28 @@ function kindsOf(parms: Parms, random: Random): Kind[] {
   ];
 }
 
+/** What a user of MiniSearch must add to have what our hits carry: the places of the matched words. */
+function highlighted({ text, terms }: SearchResult): number[] {
+  const words = (text as string).matchAll(/\p{L}+/gu);
+  return [...words].filter(([word]) => terms.includes(word.toLowerCase())).map(({ index }) => index);
+}
+
 async function libraryRows(parms: Parms): Promise<Row[]> {
   const kinds = kindsOf(parms, seededRandom(5));
-  const contenders = kinds.flatMap(({ name, text: { peer }, queries, peerQueries = queries, peerKind }) => {
-    const ours = peerKind === "suggest" ? parms.suggest : parms.search;
-    const theirs = (query: string) =>
-      (peerKind === "suggest" ? peer.autoSuggest(query) : peer.search(query, PEER_OPTIONS[peerKind])).slice(0, PAGE);
+  const contenders = kinds.flatMap(({ name, text: { peer }, queries, peerQueries, peerKind }) => {
+    const completes = peerKind === "suggest";
+    const theirs = (query: string): SearchResult[] => peer.search(query, PEER_OPTIONS[peerKind]).slice(0, PAGE);
+    const each = (all: string[], work: (query: string) => unknown) => () => {
+      for (const query of all) work(query);
+    };
     return [
-      [name, () => queries.map((query) => ours(query)).length],
-      [`peer ${name}`, () => peerQueries.map(theirs).length],
+      [name, each(queries, completes ? parms.suggest : parms.search)],
+      [`peer ${name}`, each(peerQueries, completes ? (query) => peer.autoSuggest(query) : theirs)],
+      [`marked ${name}`, each(completes ? [] : peerQueries, (query) => theirs(query).map(highlighted))],
     ];
   });
-  const times: Record<string, number> = await race(Object.fromEntries(contenders), 11);
+  const times: Record<string, number> = await race(Object.fromEntries(contenders), 15);
+  const ratio = (a: string, b: string): string => (times[a] / times[b]).toFixed(1);
   return kinds.map(({ name, peerKind }) => ({
     feature: "search",
     via: "library",
@@ -109,7 +120,7 @@ async function libraryRows(parms: Parms): Promise<Row[]> {
     ms: times[name] / QUERIES,
     beside: `MiniSearch ${peerKind}`,
     besideMs: times[`peer ${name}`] / QUERIES,
-    remark: `${(times[name] / times[kinds[0].name]).toFixed(1)} times a plain word`,
+    remark: `${ratio(name, kinds[0].name)} plain words${peerKind === "suggest" ? "" : `; ${ratio(`marked ${name}`, name)} if it highlights too`}`,
   }));
 }
 

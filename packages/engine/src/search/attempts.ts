@@ -6,7 +6,7 @@ import type { Found, Matcher } from "./match/matcher.ts";
 import { type Plan, planQuery, SHORTEST_ACROSS_VERSES } from "./plan.ts";
 import { type Query, wantedLeaves, wantedWords, withLeaves, written } from "./query/syntax.ts";
 import type { Tolerance } from "./sound.ts";
-import { nearQueries } from "./suggestions.ts";
+import { relaxed, respelt, unknownWords } from "./suggestions.ts";
 import { isPattern } from "./text/searched-text.ts";
 
 /** One run of a query. */
@@ -22,14 +22,14 @@ export interface Scope {
   shown: Edition;
   /** Those that the query names; often none. */
   editions: readonly Edition[];
-  note(remark: string): void;
+  notes: Set<string>;
 }
 
 const MOST_SUGGESTIONS = 3;
 const MOST_LANGUAGES = 3;
 
 /** Bare words also find their relatives. With any operator or filter, a query is taken at its word. */
-export function attempt({ resources, shown, editions, note }: Scope, query: Query, changes?: Partial<Plan>): Attempt {
+export function attempt({ resources, shown, editions, notes }: Scope, query: Query, changes?: Partial<Plan>): Attempt {
   const plan: Plan = {
     resources,
     edition: editions[0] ?? shown,
@@ -39,7 +39,7 @@ export function attempt({ resources, shown, editions, note }: Scope, query: Quer
     tolerance: undefined,
     streams: [],
     unknown: [],
-    note,
+    notes,
   };
   if (changes) Object.assign(plan, changes);
   let matcher = planQuery(plan, query);
@@ -62,7 +62,7 @@ function leniently(scope: Scope, { query }: Attempt): Attempt | undefined {
   );
   const second = mayGain ? attempt(scope, query, { lenient: true }) : undefined;
   if (!second || !hasHits(second)) return undefined;
-  scope.note(
+  scope.notes.add(
     "No verse has the words just as typed. These have them in another spelling, or run on into the next verse.",
   );
   return second;
@@ -78,7 +78,7 @@ function bySound(scope: Scope, { query, plan }: Attempt, tolerance: Tolerance): 
   });
   const second = changed ? attempt(scope, sounded, { tolerance }) : undefined;
   if (!second || !hasHits(second)) return undefined;
-  scope.note("The words are not in the translation, so they were read as the sound of the Arabic.");
+  scope.notes.add("The words are not in the translation, so they were read as the sound of the Arabic.");
   return second;
 }
 
@@ -88,30 +88,43 @@ function inAnotherLanguage(scope: Scope, { query, plan }: Attempt): Attempt | un
   const words = wantedWords(query).filter((word) => scriptOf(word) === script && !isPattern(word));
   if (words.length === 0) return undefined;
   if (scope.shown.language === "en" && areOtherEnglish(scope.resources, words)) {
-    scope.note("Other English translations use these words. Add edition:en to search them all.");
+    scope.notes.add("Other English translations use these words. Add edition:en to search them all.");
     return undefined;
   }
   const editions = editionsHolding(scope.resources, words);
   for (const edition of editions.filter(({ language }) => language !== scope.shown.language).slice(0, MOST_LANGUAGES)) {
     const second = attempt(scope, query, { edition, editionOnly: true });
     if (!hasHits(second)) continue;
-    scope.note(`The words are not in the text that was asked for, so ${edition.title} (${edition.id}) was searched.`);
+    scope.notes.add(
+      `The words are not in the text that was asked for, so ${edition.title} (${edition.id}) was searched.`,
+    );
     return second;
   }
   return undefined;
 }
 
+/** Those of some queries that have hits, as they would be typed. */
+function fruitful(scope: Scope, queries: readonly Query[]): string[] {
+  const quiet = { ...scope, notes: new Set<string>() };
+  // A word that was taken from the text needs no trial.
+  const kept = queries.filter(
+    (query) => ("words" in query && query.words.length === 1) || hasHits(attempt(quiet, query, { reach: "literal" })),
+  );
+  return [...new Set(kept.map((query) => written(query)))].slice(0, MOST_SUGGESTIONS);
+}
+
 /** What else a query that found nothing may have meant: the likeliest reading that has hits, and other queries to offer. */
 export function fallBack(scope: Scope, first: Attempt): { second?: Attempt; suggestions: string[] } {
-  const sure = leniently(scope, first) ?? bySound(scope, first, "certain");
-  if (sure) return { second: sure, suggestions: [] };
-  const quiet = { ...scope, note: () => {} };
-  const fruitful = (queries: Query[]): string[] =>
-    queries.filter((query) => hasHits(attempt(quiet, query, { reach: "literal" }))).map((query) => written(query));
-  const { respelt, relaxed } = nearQueries(first.plan, first.query);
-  const spellings = fruitful(respelt);
-  const mayBeSound = spellings.length === 0 && first.plan.unknown.length > 0;
-  const second = inAnotherLanguage(scope, first) ?? (mayBeSound ? bySound(scope, first, "guessed") : undefined);
-  const suggestions = spellings.length > 0 || second ? spellings : fruitful(relaxed);
-  return { second, suggestions: [...new Set(suggestions)].slice(0, MOST_SUGGESTIONS) };
+  const lenient = leniently(scope, first);
+  if (lenient) return { second: lenient, suggestions: [] };
+  const unknown = unknownWords(first.plan);
+  const { queries, edits } = respelt(first.plan, first.query, unknown);
+  const spellings = fruitful(scope, queries);
+  const isSlip = spellings.length > 0 && edits === 1;
+  const second =
+    (isSlip ? undefined : bySound(scope, first, "certain")) ??
+    inAnotherLanguage(scope, first) ??
+    (spellings.length === 0 && unknown.length > 0 ? bySound(scope, first, "guessed") : undefined);
+  if (spellings.length > 0 || second) return { second, suggestions: spellings };
+  return { suggestions: fruitful(scope, relaxed(first.query, unknown)) };
 }

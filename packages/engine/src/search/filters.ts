@@ -45,7 +45,7 @@ export function filterOf(field: keyof typeof PARTS | "verse" | "revelation", val
     if (verses.size === 0) throw new ParmsError("invalid-input", `${quoted(value)} is not a reference.`);
     return versesWhere((verse) => verses.has(verse));
   }
-  const wanted: boolean[] = Array(PARTS.page + 1).fill(false);
+  const wanted: boolean[] = [];
   for (const part of field === "revelation" ? surasRevealed(value) : partsIn(field, value)) wanted[part] = true;
   return versesWhere(
     field === "juz" || field === "page" ? (verse) => wanted[placeOf(verse)[field]] : (verse) => wanted[suraOf(verse)],

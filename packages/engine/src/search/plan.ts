@@ -32,7 +32,7 @@ export interface Plan {
   streams: string[];
   /** Typed words that none of the searched texts has. */
   unknown: string[];
-  note(remark: string): void;
+  notes: Set<string>;
 }
 
 export const SHORTEST_ACROSS_VERSES = 4;
@@ -151,7 +151,7 @@ export function planQuery(plan: Plan, query: Query, pos?: string): Matcher {
     if (query.type === "field") return planField(plan, query.field, query.value, part);
     return planWords(plan, query.words, query.type === "phrase", part);
   } catch (error) {
-    plan.note(explanationOf(error));
+    plan.notes.add(explanationOf(error));
     return NOTHING;
   }
 }

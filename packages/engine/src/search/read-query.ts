@@ -69,13 +69,8 @@ function withoutQuestionMarks(query: Query, resources: Resources, edition: Editi
 }
 
 /** Parses a query and settles what needs the data: names, editions and question marks. Fails for an unknown edition. */
-export function readQuery(
-  resources: Resources,
-  text: string,
-  shown: Edition,
-  note: (remark: string) => void,
-): ReadQuery {
-  let query = parseQuery(text, note);
+export function readQuery(resources: Resources, text: string, shown: Edition, notes: Set<string>): ReadQuery {
+  let query = parseQuery(text, notes);
   const editionNames: string[] = [];
   let editions: Edition[] = [];
   if (query && text.includes(":")) {

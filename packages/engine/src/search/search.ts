@@ -62,26 +62,26 @@ function referenceIn(text: string, query: Query | undefined): (Reference & { amb
   return reference && (!ambiguous || query?.type === "words") ? { ...reference, ambiguous } : undefined;
 }
 
-function findAll(resources: Resources, text: string, shown: Edition, note: (remark: string) => void): Outcome {
-  const { query, editionNames, editions } = readQuery(resources, text, shown, note);
+function findAll(resources: Resources, text: string, shown: Edition, notes: Set<string>): Outcome {
+  const { query, editionNames, editions } = readQuery(resources, text, shown, notes);
   const edition = editions[0] ?? shown;
-  const asText = (text: string): string => editionNames.reduce((all, name) => `${all} edition:${name}`, text);
+  const fields = editionNames.reduce((all, name) => `${all} edition:${name}`, "");
   const reference = referenceIn(text, query);
   if (reference && !reference.ambiguous) return referred(text.trim(), reference.verses, edition);
   if (!query) {
-    note("There is nothing to look for. Give a word, a reference or a filter.");
+    notes.add("There is nothing to look for. Give a word, a reference or a filter.");
     return { readAs: "", streams: [], suggestions: [], matcher: NOTHING, found: NOTHING.all(), edition };
   }
 
-  const scope = { resources, shown, editions, note };
+  const scope = { resources, shown, editions, notes };
   const first = attempt(scope, query);
   const empty = first.found.verses.length === 0;
   if (reference && empty) return referred(text.trim(), reference.verses, edition);
   const { second = first, suggestions } = empty ? fallBack(scope, first) : { suggestions: [] };
   const outcome = {
-    readAs: asText(written(second.query)),
+    readAs: written(second.query) + fields,
     streams: second.plan.streams,
-    suggestions: suggestions.map(asText),
+    suggestions: suggestions.map((suggestion) => suggestion + fields),
     matcher: second.matcher,
     found: second.found,
     edition: second.plan.edition,
@@ -97,15 +97,12 @@ export function search(
   shown: Edition,
   { top, offset, order }: Required<Omit<SearchOptions, "edition">>,
 ): SearchResult {
-  const notes: string[] = [];
-  const note = (remark: string): void => {
-    if (!notes.includes(remark)) notes.push(remark);
-  };
+  const notes = new Set<string>();
   let outcome: Outcome;
   try {
-    outcome = findAll(resources, query, shown, note);
+    outcome = findAll(resources, query, shown, notes);
   } catch (error) {
-    note(explanationOf(error));
+    notes.add(explanationOf(error));
     outcome = { ...referred(query.trim(), [], shown), streams: [] };
   }
   const { readAs, streams, suggestions, matcher, found, edition } = outcome;
@@ -113,5 +110,5 @@ export function search(
   const verses = outcome.ordered && byGrade ? found.verses : firstVerses(found, offset + top, byGrade);
   const hits = verses.slice(offset, offset + top).map((verse) => hitOf(resources, verse, matcher, edition));
   const { total, occurrences, counts } = countsOf(found);
-  return { query, readAs, notes, suggestions, streams, total, occurrences, counts, offset, hits };
+  return { query, readAs, notes: [...notes], suggestions, streams, total, occurrences, counts, offset, hits };
 }

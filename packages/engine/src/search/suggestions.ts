@@ -3,7 +3,7 @@ import { versesOf } from "../data/editions.ts";
 import type { QuranText } from "./arabic/quran-text.ts";
 import { scriptOf } from "./languages.ts";
 import { type Plan, textsFor } from "./plan.ts";
-import { type Query, wantedWords, withLeaves } from "./query/syntax.ts";
+import { type Query, withLeaves } from "./query/syntax.ts";
 import { isPattern, type SearchedText } from "./text/searched-text.ts";
 import { termsNear } from "./text/terms.ts";
 
@@ -28,42 +28,50 @@ export function spellingOf(plan: Pick<Plan, "resources">, text: SearchedText, te
   return shown.replace(/['’]s$/, "");
 }
 
-function withWords(query: Query, replace: (word: string) => string[]): Query {
-  return withLeaves(query, (leaf) => (leaf.type === "field" ? leaf : { ...leaf, words: leaf.words.flatMap(replace) }));
+function withWords(query: Query, replace: (word: string) => string): Query {
+  return withLeaves(query, (leaf) => (leaf.type === "field" ? leaf : { ...leaf, words: leaf.words.map(replace) }));
 }
 
-/** Queries like one that found nothing: with its unknown words respelt, or else with fewer demands. They may find nothing too. */
-export function nearQueries(plan: Plan, query: Query): { respelt: Query[]; relaxed: Query[] } {
-  const words = wantedWords(query);
-  const unknown = [...new Set(plan.unknown)].filter((word) => {
-    const lacks = (text: SearchedText): boolean =>
-      text.read([word], "literal")[0].some((sets) => sets.some(({ size }) => size === 0));
-    return !isPattern(word) && (plan.unknown.length === 1 || textsFor(plan, scriptOf(word)).every(lacks));
-  });
+function isUnknown(plan: Plan, word: string): boolean {
+  const readings = textsFor(plan, scriptOf(word)).map((text) => text.read([word], "literal")[0]);
+  return readings.every((reading) => reading.some((sets) => sets.some(({ size }) => size === 0)));
+}
+
+/** The words of a failed query that no searched text has. */
+export function unknownWords(plan: Plan): string[] {
+  const words = [...new Set(plan.unknown)].filter((word) => !isPattern(word));
+  return plan.unknown.length === 1 ? words : words.filter((word) => isUnknown(plan, word));
+}
+
+/** The query with its unknown words respelt in a few ways, and the most edits that a word took. They may find nothing. */
+export function respelt(plan: Plan, query: Query, unknown: readonly string[]): { queries: Query[]; edits: number } {
   const respellings = new Map<string, string[]>();
+  let edits = 0;
+  let count = 0;
   for (const word of unknown.length <= MOST_MISSPELT ? unknown : []) {
-    const near = textsFor(plan, scriptOf(word)).flatMap((text) =>
-      termsNear(text.index, text.fold(word))
-        .slice(0, MOST_TRIED)
-        .map((term) => spellingOf(plan, text, term)),
-    );
-    if (near.length === 0) break;
-    respellings.set(word, near);
+    const spellings: string[] = [];
+    for (const text of textsFor(plan, scriptOf(word))) {
+      const near = termsNear(text.index, text.fold(word));
+      for (const term of near.terms.slice(0, MOST_TRIED)) spellings.push(spellingOf(plan, text, term));
+      edits = Math.max(edits, near.edits);
+    }
+    if (spellings.length === 0) return { queries: [], edits };
+    respellings.set(word, spellings);
+    count = Math.max(count, spellings.length);
   }
-  const count =
-    respellings.size < unknown.length ? 0 : Math.max(0, ...[...respellings.values()].map(({ length }) => length));
-  const respelt = Array.from({ length: Math.min(count, MOST_TRIED) }, (_, rank) =>
-    withWords(query, (word) => [respellings.get(word)?.[rank] ?? respellings.get(word)?.[0] ?? word]),
-  );
-  const relaxed: Query[] = [];
-  if (query.type === "phrase" && words.length > 1) relaxed.push({ type: "words", words });
-  if ("words" in query && words.length > 2 && words.length <= LONGEST_SHORTENED && unknown.length < 2) {
-    const doubted = unknown.length > 0 ? unknown : words;
-    relaxed.push(
-      ...doubted
-        .map((word): Query => ({ type: "words", words: words.filter((each) => each !== word) }))
-        .filter((each) => wantedWords(each).length > 0),
-    );
-  }
-  return { respelt, relaxed };
+  const queries: Query[] = [];
+  for (let rank = 0; rank < Math.min(count, MOST_TRIED); rank++)
+    queries.push(withWords(query, (word) => respellings.get(word)?.[rank] ?? respellings.get(word)?.[0] ?? word));
+  return { queries, edits };
+}
+
+/** The query with fewer demands: without its quotes, or without one word. */
+export function relaxed(query: Query, unknown: readonly string[]): Query[] {
+  if (!("words" in query)) return [];
+  const { words } = query;
+  const shorter = words.length > 2 && words.length <= LONGEST_SHORTENED && unknown.length < 2;
+  const doubted = shorter ? words.filter((word) => unknown.length === 0 || word === unknown[0]) : [];
+  const lists = doubted.map((word) => words.filter((each) => each !== word));
+  if (query.type === "phrase" && words.length > 1) lists.unshift(words);
+  return lists.filter(({ length }) => length > 0).map((each) => ({ type: "words", words: each }));
 }

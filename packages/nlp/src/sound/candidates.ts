@@ -24,10 +24,10 @@ function consonantsOf(query: readonly Spelling[]): { at: number; classes: number
 function gramsOf(query: readonly Spelling[]): { at: number; voter: number; ranges: number[] }[] {
   const consonants = consonantsOf(query).slice(0, MOST_STARTS + GRAM_LENGTH);
   const sure = consonants.filter(({ optional }) => !optional).length;
-  let voters = 1;
+  let voters = 0;
   return consonants.map(({ at, optional }, first) => {
-    // A consonant that may not be there shares its vote with the next, so that no reading has more votes to give.
-    const voter = optional ? voters : voters++;
+    // A consonant that may not be there shares its vote with the one before, so that no reading has more votes to give.
+    const voter = optional ? Math.max(voters, 1) : ++voters;
     const ranges: number[] = [];
     // A query too short for a trigram takes all those that begin with it.
     const mayBeShort = sure < GRAM_LENGTH && consonants.every(({ optional }, each) => optional || each >= first);

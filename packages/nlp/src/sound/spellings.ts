@@ -61,7 +61,7 @@ const SPELLINGS: Record<string, string> = {
   "z?": "-0",
 };
 
-const MISTAKE = 10;
+export const MISTAKE = 10;
 const NOTHING = 9;
 /** A spelling is looked up under the classes of the sounds that it gives at this cost or less. */
 const LIKELY = 3;

@@ -31,16 +31,32 @@ const NONE = 2 * OTHER_VOWELS;
 /** Whether the Quran has the word, with the vowels that were typed. */
 export const isKnown = ({ meant }: Candidates): boolean => meant < OTHER_VOWELS;
 
+/** The spellings that have the same key as some letters, each with its likeness to them. */
+function spellingsLike({ keys, spellings }: QuranIndex, letters: string): [spelling: number, likeness: number][] {
+  const found: [number, number][] = [];
+  const { starts, items } = keys.members;
+  // Persian and Urdu write the ta marbuta as ت.
+  for (const typed of letters.endsWith("ت") ? [letters, `${letters.slice(0, -1)}ة`] : [letters]) {
+    const key = idOf(keys.names, keyOf(typed));
+    for (let at = starts[key]; key >= 0 && at < starts[key + 1]; at++) {
+      const written = stringAt(spellings, items[at]);
+      if (typed === letters) found.push([items[at], likeness(letters, written)]);
+      else if (written.endsWith("ة")) found.push([items[at], LOOK_ALIKE]);
+    }
+  }
+  return found;
+}
+
 export function candidatesFor(quran: QuranIndex, typed: string): Candidates {
   const letters = lettersOf(typed);
   const found: Candidates = { letters, entries: [], distances: [], meant: NONE };
-  const { names, members } = quran.keys;
+  const spellings = spellingsLike(quran, letters);
+  const marked = letters !== typed && spellings.length > 0;
+  const agrees = marked && hasVowels(typed) ? vowelTest(typed) : undefined;
+  const pasted = marked && isFromMushaf(typed);
   const { starts, items } = quran.entries;
-  let agrees: ((vowels: string) => boolean) | undefined;
-  const pasted = letters !== typed && isFromMushaf(typed);
   let nearest = NONE;
-  const add = (spelling: number, own: number): void => {
-    if (letters !== typed && hasVowels(typed)) agrees ??= vowelTest(typed);
+  for (const [spelling, own] of spellings) {
     for (let at = starts[spelling]; at < starts[spelling + 1]; at++) {
       const entry = items[at];
       let distance = entry & MUSHAF_SPELLING && !pasted ? Math.max(own, AS_IN_MUSHAF) : own;
@@ -50,19 +66,6 @@ export function candidatesFor(quran: QuranIndex, typed: string): Candidates {
       nearest = Math.min(nearest, distance);
       if (!(entry & (PREFIXED | SUFFIXED))) found.meant = Math.min(found.meant, distance);
     }
-  };
-  const forEachSpelling = (key: number, visit: (spelling: number, written: string) => void): void => {
-    if (key < 0) return;
-    for (let at = members.starts[key]; at < members.starts[key + 1]; at++)
-      visit(members.items[at], stringAt(quran.spellings, members.items[at]));
-  };
-  const key = keyOf(letters);
-  forEachSpelling(idOf(names, key), (spelling, written) => add(spelling, likeness(letters, written)));
-  // Persian and Urdu write the ta marbuta as ت.
-  if (key.endsWith("ت")) {
-    forEachSpelling(idOf(names, `${key.slice(0, -1)}ه`), (spelling, written) => {
-      if (written.endsWith("ة")) add(spelling, LOOK_ALIKE);
-    });
   }
   if (found.meant >= OTHER_VOWELS) found.meant = nearest;
   return found;

@@ -77,13 +77,15 @@ export const quranText = perEngine((resources): QuranText => {
   /** The other ways that a verse may part the same words. */
   function rewordings(words: readonly string[]): string[][] {
     const keys = words.map(fold);
-    return keys.flatMap((key, at) => {
-      if (key === "و" && words.length > 2) return [words.toSpliced(at, 1)];
-      return WRITTEN_BOTH_WAYS.flatMap(([joined, first, second]) => {
-        if (key === joined) return [words.toSpliced(at, 1, `${first} ${second}`)];
-        return key === first && keys[at + 1] === second ? [words.toSpliced(at, 2, joined)] : [];
-      });
+    const others: string[][] = [];
+    keys.forEach((key, at) => {
+      if (key === "و" && words.length > 2) others.push(words.toSpliced(at, 1));
+      for (const way of WRITTEN_BOTH_WAYS) {
+        if (key === way[0]) others.push(words.toSpliced(at, 1, `${way[1]} ${way[2]}`));
+        else if (key === way[1] && keys[at + 1] === way[2]) others.push(words.toSpliced(at, 2, way[0]));
+      }
     });
+    return others;
   }
 
   function readAs(words: readonly string[], reach: Reach): Reading {

@@ -1,7 +1,7 @@
 import { VERSE_COUNT, type VerseId } from "@parms/corpus";
 import type { Edition } from "../../data/editions.ts";
 import { both, either, FILTERED, type Grade, gradeOf, isCloser, KIND, NO_MATCH } from "./grade.ts";
-import { entries, type Found, forgetEntries, keepMatching, type Marks, type Matcher, NOTHING } from "./matcher.ts";
+import { entries, type Found, keepMatching, type Marks, type Matcher, NOTHING } from "./matcher.ts";
 
 const CLOSEST = gradeOf(KIND.exact, 0, 0);
 
@@ -55,7 +55,7 @@ function union(parts: readonly Matcher[], combine: (a: Grade, b: Grade) => Grade
       }
     }
   }
-  forgetEntries(found.verses);
+  for (const verse of found.verses) entries[verse] = 0;
   return found;
 }
 

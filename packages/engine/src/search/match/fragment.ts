@@ -1,10 +1,13 @@
 import type { VerseId } from "@parms/corpus";
 import { APART, type Grade, gradeOf, KIND, kindOf, NO_MATCH, occurrencesOf } from "./grade.ts";
-import { type Found, keepMatching, type Marks, type Matcher } from "./matcher.ts";
+import { entries, type Found, keepMatching, type Marks, type Matcher } from "./matcher.ts";
 import { latest, type Phrase } from "./phrase.ts";
 
 /** A chain of the query's words that stand in a row: its length, above how close its loosest word is. */
 const chainOf = (length: number, kind: number): number => (length << 4) | (15 - kind);
+
+/** Reading a verse for a word costs about as much as listing this many of its occurrences. */
+const LOOKUP_RATIO = 8;
 
 // The chains that end with the last word and with this one, and the position after each.
 let before = { chains: [] as number[], ends: [] as number[] };
@@ -26,11 +29,20 @@ export class Fragment implements Matcher {
   }
 
   all(): Found {
-    return keepMatching(this, this.#rarest.all().verses);
+    // The rarer words turn most verses away.
+    let { verses } = this.#rarest.all();
+    for (const part of this.#parts.toSorted((a, b) => a.cost - b.cost).slice(1, 3)) {
+      if (part.cost > LOOKUP_RATIO * verses.length) break;
+      const holders = part.all().verses;
+      for (const verse of holders) entries[verse] = 1;
+      verses = verses.filter((verse) => entries[verse] === 1);
+      for (const verse of holders) entries[verse] = 0;
+    }
+    return keepMatching(this, verses);
   }
 
   test(verse: VerseId, marks?: Marks): Grade {
-    if (marks && this.test(verse) === NO_MATCH) return NO_MATCH;
+    if (marks && this.#parts.some((part) => part.test(verse) === NO_MATCH)) return NO_MATCH;
     const parts = this.#parts;
     let loosest = 0;
     let occurrences = 0;

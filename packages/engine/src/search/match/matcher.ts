@@ -39,7 +39,3 @@ export function keepMatching(matcher: Matcher, candidates: Iterable<VerseId>): F
 
 /** For each verse, one past its entry in the list that is being gathered. All 0 otherwise. */
 export const entries = new Int32Array(VERSE_COUNT);
-
-export function forgetEntries(verses: readonly VerseId[]): void {
-  for (let at = 0; at < verses.length; at++) entries[verses[at]] = 0;
-}

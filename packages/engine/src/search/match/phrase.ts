@@ -1,15 +1,19 @@
-import type { VerseId } from "@parms/corpus";
+import { VERSE_COUNT, type VerseId } from "@parms/corpus";
 import type { SearchedText } from "../text/searched-text.ts";
 import type { WordSet } from "../text/word-set.ts";
 import { type Grade, gradeOf, NO_MATCH, tierOf } from "./grade.ts";
-import { entries, type Found, forgetEntries, type Marks, type Matcher } from "./matcher.ts";
+import { entries, type Found, keepMatching, type Marks, type Matcher } from "./matcher.ts";
 
 /** The positions and kinds that the latest `test` of any phrase found. */
 export const latest = { count: 0, positions: [] as number[], kinds: [] as number[] };
 
+/** The verses that a word was met in, and for each its occurrences above its kind. */
+const met = new Int32Array(VERSE_COUNT);
+const tallies = new Int32Array(VERSE_COUNT);
+
 /** A verse that is about little else comes first. */
 function gradeIn(length: number, kind: number, occurrences: number): Grade {
-  return gradeOf(kind, ((4 * length) / occurrences) | 0, occurrences);
+  return gradeOf(kind, occurrences === 1 ? 4 * length : ((4 * length) / occurrences) | 0, occurrences);
 }
 
 /** Words in a row; a single word is the shortest phrase. */
@@ -59,39 +63,37 @@ export class Phrase implements Matcher {
   }
 
   all(): Found {
-    const { places, verses: verseAt, verseStarts } = this.text.index;
-    const { starts, items } = places;
-    const last = this.sets.length - 1;
-    const anchor = this.#anchor;
-    const { words, kinds } = this.sets[anchor];
-    const verses: VerseId[] = [];
-    // Until the end, each is a number of occurrences above a kind.
-    const grades: Grade[] = [];
+    if (this.sets.length === 1) return this.#allOfWord();
+    const { verses } = this.text.index;
+    return keepMatching(this, new Set(this.starts().map((start) => verses[start])));
+  }
+
+  #allOfWord(): Found {
+    const { places, placeVerses } = this.text.index;
+    const { starts } = places;
+    const { words, kinds } = this.sets[0];
+    let count = 0;
+    // The closest kinds come first, so a verse's first word gives it its kind.
     for (let each = 0; each < words.length; each++) {
+      const kind = kinds[each];
+      const tier = tierOf(kind);
       for (let at = starts[words[each]], end = starts[words[each] + 1]; at < end; at++) {
-        const verse = verseAt[items[at]];
-        let kind = kinds[each];
-        if (last > 0) {
-          const start = items[at] - anchor;
-          kind = start >= verseStarts[verse] && start + last < verseStarts[verse + 1] ? this.#kindFrom(start) : 0;
-          if (kind === 0) continue;
-        }
-        const entry = entries[verse] - 1;
-        if (entry < 0) {
-          entries[verse] = verses.push(verse);
-          grades.push(16 | kind);
-          continue;
-        }
-        const known = grades[entry] & 15;
-        if (tierOf(kind) === tierOf(known)) grades[entry] += 16 - known + Math.min(kind, known);
-        else if (kind < known) grades[entry] = 16 | kind;
+        const verse = placeVerses[at] & 0xffff;
+        const entry = entries[verse];
+        if (entry === 0) {
+          met[count] = placeVerses[at];
+          tallies[count] = 16 | kind;
+          entries[verse] = ++count;
+        } else if (tierOf(tallies[entry - 1] & 15) === tier) tallies[entry - 1] += 16;
       }
     }
-    for (let entry = 0; entry < verses.length; entry++) {
-      const length = verseStarts[verses[entry] + 1] - verseStarts[verses[entry]];
-      grades[entry] = gradeIn(length, grades[entry] & 15, grades[entry] >> 4);
+    const verses: VerseId[] = Array(count);
+    const grades: Grade[] = Array(count);
+    for (let at = 0; at < count; at++) {
+      entries[met[at] & 0xffff] = 0;
+      verses[at] = met[at] & 0xffff;
+      grades[at] = gradeIn(met[at] >> 16, tallies[at] & 15, tallies[at] >> 4);
     }
-    forgetEntries(verses);
     return { verses, grades };
   }
 

@@ -41,13 +41,18 @@ const TOKEN = /([()]|\|\|?|&&?|-(?=[\p{L}\p{N}"(*]))|(?:([\p{L}]+):(\s*))?(?:"([
 /** Letters with their marks and wildcards, and the hyphens and apostrophes inside a word. */
 const WORD = /[\p{L}\p{N}\p{M}*?؟~'`‘’\u200c]+(?:-[\p{L}\p{N}\p{M}*?'`‘’]+)*/gu;
 const VERSE_NUMBERS = /^\p{Nd}+:\p{Nd}[\p{Nd}:,–-]*$/u;
-const PLAIN = /^(?:[a-z]+|[A-Z][a-z]+|[ء-ي]{2,})$/;
+
+export const isPlainWord = (text: string): boolean => /^(?:[A-Z]?[a-z]+|[ء-غف-ي]+)$/.test(text);
 
 /** The words of a text without their punctuation. Alone, a sign of pause, a wildcard or a verse's Arabic number is none. */
 function wordsIn(text: string): string[] {
-  if (PLAIN.test(text)) return [text];
+  if (isPlainWord(text)) return [text];
   const words = (text.match(WORD) ?? []).filter((word) => /(?!\p{Lm})\p{L}|[0-9]/u.test(word));
   return words.map((word) => word.replaceAll("؟", "?"));
+}
+
+function addWords(tokens: Token[], text: string): void {
+  for (const word of wordsIn(text)) tokens.push({ type: "words", words: [word] });
 }
 
 function fieldNamed(name: string): Field | undefined {
@@ -55,31 +60,30 @@ function fieldNamed(name: string): Field | undefined {
   return Object.hasOwn(OTHER_NAMES, lower) ? OTHER_NAMES[lower] : FIELDS.find((field) => field === lower);
 }
 
-export function tokenise(query: string, note: (remark: string) => void): Token[] {
+export function tokenise(query: string, notes: Set<string>): Token[] {
   const tokens: Token[] = [];
-  const addWords = (text: string): void => {
-    for (const word of wordsIn(text)) tokens.push({ type: "words", words: [word] });
-  };
   const text = query.replace(QUOTES, '"').replace(INVISIBLE, "");
-  for (const [, operator, name, gap, inQuotes, closed, bare] of text.matchAll(TOKEN)) {
-    if (inQuotes !== undefined && !closed) note("A quotation mark was not closed, so the phrase runs to the end.");
+  TOKEN.lastIndex = 0;
+  for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
+    const { 1: operator, 2: name, 3: gap, 4: inQuotes, 5: closed, 6: bare } = found;
+    if (inQuotes !== undefined && !closed) notes.add("A quotation mark was not closed, so the phrase runs to the end.");
     // In a pasted sentence, "he is: the" holds no field.
     const field = name && (gap === "" || name.toLowerCase() !== "is") ? fieldNamed(name) : undefined;
     const value = (inQuotes ?? bare ?? "").trim();
     if (name && !field) {
-      if (!gap && inQuotes === undefined) note(`${quoted(`${name}:`)} is no field, so it was read as a word.`);
-      addWords(name);
+      if (!gap && inQuotes === undefined) notes.add(`${quoted(`${name}:`)} is no field, so it was read as a word.`);
+      addWords(tokens, name);
     }
     if (field && value) tokens.push({ type: "field", field, value, quoted: inQuotes !== undefined });
     else if (field || (bare?.endsWith(":") && fieldNamed(bare.slice(0, -1))))
-      note(`${quoted(field ? `${name}:` : bare)} has no value, so it was left out.`);
+      notes.add(`${quoted(field ? `${name}:` : bare)} has no value, so it was left out.`);
     else if (inQuotes !== undefined) {
       const words = wordsIn(value);
       if (words.length > 0) tokens.push({ type: "phrase", words });
     } else if (Object.hasOwn(OPERATORS, operator ?? value) && value !== "-")
       tokens.push({ type: OPERATORS[operator ?? value] } as Token);
     else if (VERSE_NUMBERS.test(value)) tokens.push({ type: "field", field: "verse", value });
-    else addWords(value);
+    else addWords(tokens, value);
   }
   return tokens;
 }

@@ -24,20 +24,21 @@ export type Query =
 
 export type Leaf = Extract<Query, { type: "words" | "phrase" | "field" }>;
 
+const grouped = (nested: boolean, text: string): string => (nested ? `(${text})` : text);
+
 /** The query in the syntax that it is typed in. */
 export function written(query: Query, nested = false): string {
-  const grouped = (text: string): string => (nested ? `(${text})` : text);
   switch (query.type) {
     case "words":
-      return query.words.length > 1 ? grouped(query.words.join(" ")) : query.words[0];
+      return query.words.length > 1 ? grouped(nested, query.words.join(" ")) : query.words[0];
     case "phrase":
       return `"${query.words.join(" ")}"`;
     case "field":
       return `${query.field}:${query.field === "sound" || /[\s()|&]/.test(query.value) ? `"${query.value}"` : query.value}`;
     case "and":
-      return grouped(query.parts.map((part) => written(part, part.type !== "words")).join(" "));
+      return grouped(nested, query.parts.map((part) => written(part, part.type !== "words")).join(" "));
     case "or":
-      return grouped(query.parts.map((part) => written(part, true)).join(" OR "));
+      return grouped(nested, query.parts.map((part) => written(part, true)).join(" OR "));
     case "not":
       return `NOT ${written(query.part, true)}`;
   }

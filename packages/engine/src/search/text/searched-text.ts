@@ -34,6 +34,6 @@ export function wordsOfPattern({ index, fold }: Pick<SearchedText, "index" | "fo
   const pattern = typed.replace(/~\d*/g, "").replace(/[^*?]+/g, fold);
   for (const term of /[*?]/.test(pattern) ? termsFitting(index, pattern) : [idOf(index.terms, pattern)])
     set.addTerm(term, KIND.exact);
-  if (typed.includes("~")) for (const term of termsNear(index, pattern)) set.addTerm(term, KIND.spelling);
+  if (typed.includes("~")) for (const term of termsNear(index, pattern).terms) set.addTerm(term, KIND.spelling);
   return set;
 }

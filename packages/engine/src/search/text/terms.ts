@@ -15,18 +15,19 @@ function compareStart({ characters, starts }: StringTable, term: number, prefix:
   return 0;
 }
 
+function firstAbove(terms: StringTable, prefix: string, floor: number): number {
+  let low = 0;
+  for (let high = stringCount(terms); low < high; ) {
+    const middle = (low + high) >> 1;
+    if (compareStart(terms, middle, prefix) > floor) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** The terms that start with `prefix`; `end` is exclusive. */
 export function termsStarting({ terms }: TextIndex, prefix: string): [first: number, end: number] {
-  const firstAbove = (floor: number): number => {
-    let low = 0;
-    for (let high = stringCount(terms); low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (compareStart(terms, middle, prefix) > floor) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
-  return [firstAbove(-1), firstAbove(0)];
+  return [firstAbove(terms, prefix, -1), firstAbove(terms, prefix, 0)];
 }
 
 /** Only the latest star is ever retried, so no pattern takes longer than its length times the term's. */
@@ -70,40 +71,52 @@ export function frequencyOf({ places, termStarts }: TextIndex, term: number): nu
   return places.starts[termStarts[term + 1]] - places.starts[termStarts[term]];
 }
 
-/** The other terms within a typing mistake of `folded`, or two for a long word: the nearest and commonest first. */
-export function termsNear(index: TextIndex, folded: string): number[] {
-  if (folded.length < 3) return [];
-  const most = folded.length < 7 ? 1 : 2;
-  const { letterMasks, terms } = index;
-  const { starts } = terms;
-  const mask = letterMask(folded);
-  const near: { term: number; edits: number }[] = [];
-  for (let term = 0; term < letterMasks.length; term++) {
-    // Each edit loses one letter at most and gains one at most. `bits & (bits - 1)` forgives one.
-    let lost = mask & ~letterMasks[term];
-    lost &= lost - 1;
-    if (most > 1) lost &= lost - 1;
-    if (lost !== 0) continue;
-    let gained = letterMasks[term] & ~mask;
-    gained &= gained - 1;
-    if (most > 1) gained &= gained - 1;
-    if (gained !== 0 || Math.abs(starts[term + 1] - starts[term] - folded.length) > most) continue;
-    if (!sharesEnough(terms, term, folded, most)) continue;
-    const edits = editDistance(folded, stringAt(terms, term), most);
-    if (edits > 0 && edits <= most) near.push({ term, edits });
-  }
-  near.sort((a, b) => a.edits - b.edits || frequencyOf(index, b.term) - frequencyOf(index, a.term));
-  return near.map(({ term }) => term);
+/** Whether a term is `word` with one letter added, dropped or changed, or two neighbours swapped. */
+function isSlipOf({ characters, starts }: StringTable, term: number, word: string): boolean {
+  let [start, end] = [starts[term], starts[term + 1]];
+  let [first, last] = [0, word.length];
+  for (; start < end && first < last && characters[start] === word.charCodeAt(first); first++) start++;
+  for (; start < end && first < last && characters[end - 1] === word.charCodeAt(last - 1); last--) end--;
+  if (end - start < 2 && last - first < 2) return start < end || first < last;
+  const swapped = characters[start] === word.charCodeAt(first + 1) && characters[start + 1] === word.charCodeAt(first);
+  return end - start === 2 && last - first === 2 && swapped;
 }
 
-/** Whether all but `most` letters of a word stand within `most` places of the same letter in a term. */
-function sharesEnough({ characters, starts }: StringTable, term: number, word: string, most: number): boolean {
-  let strays = 0;
-  for (let at = 0; at < word.length && strays <= most; at++) {
-    const last = Math.min(starts[term] + at + most, starts[term + 1] - 1);
-    let other = starts[term] + Math.max(0, at - most);
-    while (other <= last && characters[other] !== word.charCodeAt(at)) other++;
-    if (other > last) strays++;
+/** The terms one typing mistake away from a word. An edit changes two bits of a mask at most. */
+function slipsOf({ letterMasks, terms }: TextIndex, folded: string): number[] {
+  const mask = letterMask(folded);
+  const found: number[] = [];
+  for (let term = 0; term < letterMasks.length; term++) {
+    let changed = mask ^ letterMasks[term];
+    changed &= changed - 1;
+    if ((changed & (changed - 1)) === 0 && isSlipOf(terms, term, folded)) found.push(term);
   }
-  return strays <= most;
+  return found;
+}
+
+function twoSlipsOf({ letterMasks, terms }: TextIndex, folded: string): number[] {
+  const mask = letterMask(folded);
+  const found: number[] = [];
+  for (let term = 0; term < letterMasks.length; term++) {
+    if (hasThreeBits(mask & ~letterMasks[term]) || hasThreeBits(letterMasks[term] & ~mask)) continue;
+    if (Math.abs(terms.starts[term + 1] - terms.starts[term] - folded.length) > 2) continue;
+    if (editDistance(folded, stringAt(terms, term), 2) === 2) found.push(term);
+  }
+  return found;
+}
+
+function hasThreeBits(bits: number): boolean {
+  const rest = bits & (bits - 1);
+  return (rest & (rest - 1)) !== 0;
+}
+
+const SHORTEST_WITH_SLIP = 3;
+const SHORTEST_WITH_TWO = 7;
+
+/** The terms one typing mistake away from a word, or else two if it is long. The commonest come first. */
+export function termsNear(index: TextIndex, folded: string): { terms: number[]; edits: number } {
+  const slips = folded.length < SHORTEST_WITH_SLIP ? [] : slipsOf(index, folded);
+  const edits = slips.length === 0 && folded.length >= SHORTEST_WITH_TWO ? 2 : 1;
+  const terms = edits === 1 ? slips : twoSlipsOf(index, folded);
+  return { terms: terms.sort((a, b) => frequencyOf(index, b) - frequencyOf(index, a)), edits };
 }

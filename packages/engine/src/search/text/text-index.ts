@@ -13,6 +13,8 @@ export interface TextIndex {
   verseStarts: Uint32Array;
   /** The positions of each word. */
   places: Lists;
+  /** Beside each of `places.items`, its verse and above it the verse's length, which spares a search two look-ups. */
+  placeVerses: Uint32Array;
   /** The folded spellings in order. Term `t` is that of the words from `termStarts[t]` to `termStarts[t + 1]`. */
   terms: StringTable;
   termStarts: Uint32Array;
@@ -76,13 +78,16 @@ export function indexText<Word extends { folded: string }>(
   });
   const firsts = vocabulary.flatMap(({ folded }, word) => (folded === vocabulary[word - 1]?.folded ? [] : word));
   const terms = firsts.map((word) => vocabulary[word].folded);
+  const packed = packLists(places);
+  const lengthOf = (verse: VerseId): number => verseStarts[verse + 1] - verseStarts[verse];
   const index = {
     words,
     verses,
     starts: new Uint16Array(starts),
     ends: new Uint16Array(ends),
     verseStarts,
-    places: packLists(places),
+    places: packed,
+    placeVerses: packed.items.map((position) => (lengthOf(verses[position]) << 16) | verses[position]),
     terms: stringTable(terms),
     termStarts: new Uint32Array([...firsts, vocabulary.length]),
     letterMasks: Int32Array.from(terms, letterMask),

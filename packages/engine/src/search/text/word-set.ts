@@ -35,8 +35,7 @@ export class WordSet {
     return kinds;
   }
 
-  add(word: number, kind: number): void {
-    const table = this.table();
+  add(word: number, kind: number, table = this.table()): void {
     if (table[word] !== 0) return;
     table[word] = kind;
     this.words.push(word);
@@ -53,7 +52,9 @@ export class WordSet {
 
   addGroup({ members }: WordGroups, group: number, kind: number): void {
     if (group < 0) return;
-    for (let at = members.starts[group]; at < members.starts[group + 1]; at++) this.add(members.items[at], kind);
+    const { starts, items } = members;
+    const table = this.table();
+    for (let at = starts[group], end = starts[group + 1]; at < end; at++) this.add(items[at], kind, table);
   }
 
   filter(keep: (word: number, kind: number) => boolean): WordSet {
