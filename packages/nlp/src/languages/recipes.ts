@@ -11,6 +11,9 @@ interface Recipe extends Filters {
   prepare?(text: string): string;
 }
 
+/** The libraries' stemmers take minutes over a pasted run of a million letters. */
+const LONGEST_WORD = 64;
+
 const sastrawi = lazy((): { stem: Stemmer } =>
   createRequire(import.meta.url)("natural/lib/natural/stemmers/indonesian/stemmer_id.js"),
 );
@@ -121,9 +124,9 @@ const RECIPES: Record<string, () => Recipe> = {
 
 export function analyserByRecipe(language: string): Analyser | undefined {
   if (!Object.hasOwn(RECIPES, language)) return undefined;
-  const { prepare, ...recipe } = RECIPES[language]();
+  const { prepare, stem, ...recipe } = RECIPES[language]();
   const stopWords = new Set(functionWords(language).map(recipe.fold));
-  const filters = { ...recipe, stopWords };
+  const filters = { ...recipe, stopWords, stem: stem && ((word: string) => stem(word.slice(0, LONGEST_WORD))) };
   if (recipe.segmentAs) return new SegmentingAnalyser(filters);
   return prepare ? new PreparedAnalyser(filters, prepare) : new Analyser(filters);
 }
