@@ -3,6 +3,7 @@ export { evaluate, type Network } from "./fusion/network.ts";
 export { type Lists, packLists } from "./postings/lists.ts";
 export { type Alignment, alignPostings, mergePostings } from "./postings/merge.ts";
 export { documentFrequency, documentLengths, entryOf, type Postings, valueAt } from "./postings/postings.ts";
+export { translateTerms } from "./postings/translate.ts";
 export { Vocabulary } from "./postings/vocabulary.ts";
 export { PostingsWriter } from "./postings/writer.ts";
 export { absorbRelated } from "./score/absorb.ts";

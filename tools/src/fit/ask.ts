@@ -1,21 +1,28 @@
-// Fits the default ranker on the development sets, and prints its cross-validated figures.
-// Usage: ask.ts [en.base en.packs ar.base ar.packs other.base] [--folds N]
-import { parseArgs } from "node:util";
+// Fits the default ranker on all the development sets. It needs the packs, the models and PARMS_SAMPLES.
 import { writeAtomically } from "@parms/common";
 import { Resources } from "../../../packages/engine/src/data/resources.ts";
-import { type Family, fittedPath } from "../../../packages/engine/src/fusion/model.ts";
-import { Experiment } from "./ask/experiment.ts";
+import { type FittedModel, fittedPath } from "../../../packages/engine/src/fusion/model.ts";
+import { Experiment, encodeExamples } from "./ask/experiment.ts";
+import { developmentSets } from "./ask/sets.ts";
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const resources = new Resources();
+const resources = new Resources({
+  onProgress: ({ task, done, total }) => console.error(`${task}: ${done} of ${total}`),
+});
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === "number" ? Number(value.toPrecision(4)) : value;
 
-for (const name of positionals.length > 0
-  ? positionals
-  : ["en.base", "en.packs", "ar.base", "ar.packs", "other.base"]) {
-  const [family, tier] = name.split(".") as [Family, "base" | "packs"];
-  const fitted = await new Experiment(resources, { family, tier }).fit();
-  writeAtomically(fittedPath(family, tier), `${JSON.stringify(fitted, rounded)}\n`);
-  console.log(`Fitted ${name}.`);
+for (const language of ["en", "ar"] as const) {
+  const examples = developmentSets(resources, language);
+  const views = await encodeExamples(resources, language, examples);
+  for (const tier of ["base", "packs"] as const) {
+    const experiment = new Experiment(resources, { language, tier });
+    const weighed = experiment.fitMatch(examples);
+    const fitted: FittedModel = {
+      match: weighed.match,
+      judge: experiment.fitJudge(weighed, experiment.match(weighed, examples)),
+      judgeWithModels: experiment.fitJudge(weighed, experiment.match(weighed, examples, views)),
+    };
+    writeAtomically(fittedPath(language, tier), `${JSON.stringify(fitted, rounded)}\n`);
+    console.log(`Fitted ${language}, ${tier}.`);
+  }
 }

@@ -6,6 +6,7 @@ const ORIGINS: Record<QueryTerm["origin"], string> = {
   qurterms: "QurTerms for",
   wordnet: "WordNet for",
   vectors: "near in meaning to",
+  english: "an English gloss,",
   root: "the root of",
 };
 

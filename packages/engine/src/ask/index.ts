@@ -4,6 +4,7 @@ import { defaultEdition, editionById } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
 import { presentVerse } from "../data/verse.ts";
 import { groupByPassage, passagesOf } from "../fusion/passages.ts";
+import { answeringSpans } from "../spans/answering.ts";
 import { chooseRanker } from "./choose.ts";
 import { highlightVerse, termsToMark } from "./highlights.ts";
 import type { Answer, AskOptions, AskResult, Ranking, RankOptions, RankResult } from "./types.ts";
@@ -15,6 +16,8 @@ export interface AskFeature {
   rank(question: string, options?: RankOptions): Promise<RankResult>;
 }
 
+/** How many of the leading answers have their answering words marked. */
+const READ_ANSWERS = 3;
 const NO_ANSWER = { ref: "-1", score: 1 };
 
 function rankPassages(ranking: Ranking, ids: readonly string[]): Scored[] {
@@ -49,12 +52,16 @@ export function askFeature(resources: Resources): AskFeature {
         options,
       );
       const marked = termsToMark(terms);
-      const answers = verses.map(({ document, score }): Answer => {
+      const answers = verses.map(({ document, score }, place): Answer => {
         const verse = presentVerse(resources, document, edition);
         const highlights = highlightVerse(resources, ranker, marked, document, verse.translation);
+        const text = verse.translation?.language === language ? verse.translation.text : undefined;
+        const isRead = confident && place < READ_ANSWERS && terms.length > 0;
+        const spans = isRead ? answeringSpans(resources, question, language, document, text) : undefined;
         return Object.assign(verse, {
           score,
           highlights,
+          spans,
           explanation: options.explain ? explain(document) : undefined,
         });
       });

@@ -33,7 +33,7 @@ export interface QueryTerm {
   term: string;
   /** The words of the question that gave it. */
   from: string;
-  origin: "question" | "spelling" | "qurterms" | "wordnet" | "vectors" | "root";
+  origin: "question" | "spelling" | "qurterms" | "wordnet" | "vectors" | "root" | "english";
   weight: number;
 }
 

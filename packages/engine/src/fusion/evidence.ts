@@ -17,7 +17,6 @@ import { relatedVerses } from "../data/ontologies.ts";
 import type { Resources } from "../data/resources.ts";
 import { indexedQuestions, questions, subjects } from "../streams/question-index.ts";
 import type { Stream } from "../streams/stream.ts";
-import type { Family } from "./model.ts";
 import { lexiconFor } from "./qurterms.ts";
 import { type WordList, wordList } from "./spelling.ts";
 import { termTraits } from "./term-traits.ts";
@@ -47,9 +46,9 @@ export interface GatheredEvidence {
   alignment: Alignment;
 }
 
-function readLines(resources: Resources, language: string, family: Family, vocabulary: Vocabulary) {
+function readLines(resources: Resources, language: string, vocabulary: Vocabulary) {
   const text = resources.readVerses(defaultEdition(resources, language)?.id ?? "quran.simple");
-  const indexed = family === "other" ? undefined : indexedQuestions(resources, language);
+  const indexed = indexedQuestions(resources, language);
   const analyser = analyserFor(language);
   const everyday = new Set<string>();
   const items: number[] = [];
@@ -61,7 +60,7 @@ function readLines(resources: Resources, language: string, family: Family, vocab
   };
   const firstLines = new Uint32Array(VERSE_COUNT + 1);
   for (let verse = 0; verse < VERSE_COUNT; verse++) {
-    for (const line of [text[verse], ...(indexed ? [indexed[verse].subjects, ...indexed[verse].questions] : [])]) {
+    for (const line of [text[verse], indexed[verse].subjects, ...indexed[verse].questions]) {
       analyser.scan(line, take);
       starts.push(items.length);
     }
@@ -74,7 +73,7 @@ export function gatherEvidence(
   resources: Resources,
   language: string,
   streams: readonly Stream[],
-  { family, withQurSim }: { family: Family; withQurSim: boolean },
+  withQurSim: boolean,
 ): GatheredEvidence {
   const analyser = analyserFor(language);
   const vocabulary = new Vocabulary();
@@ -87,7 +86,7 @@ export function gatherEvidence(
   alignment.places.forEach((places, stream) => {
     for (let at = 0; at < places.length; at++) sources[places[at]] |= 1 << stream;
   });
-  const { everyday, ...lines } = readLines(resources, language, family, vocabulary);
+  const { everyday, ...lines } = readLines(resources, language, vocabulary);
   const light = new Set(analyser.terms(lightWords(language)));
   const byStream = {
     all: alignment.union,
@@ -104,7 +103,7 @@ export function gatherEvidence(
     sources,
     ...lines,
     related: packLists(withQurSim ? relatedVerses(resources, 1) : Array(VERSE_COUNT).fill([])),
-    lexicon: lexiconFor(resources, language, family === "en", (folded) => everyday.has(folded)),
+    lexicon: lexiconFor(resources, language, (folded) => everyday.has(folded)),
   };
   return { evidence, counts, alignment };
 }

@@ -5,7 +5,7 @@ import { thesaurus } from "../data/ontologies.ts";
 import type { Resources } from "../data/resources.ts";
 import { CANDIDATE_FEATURES, CandidateReader } from "./candidates.ts";
 import type { Evidence, GatheredEvidence } from "./evidence.ts";
-import type { Described } from "./judge.ts";
+import { DEPTH, type Described } from "./judge.ts";
 import { KnownWords } from "./known-words.ts";
 import { MEANING_FEATURES, type Nearness } from "./meaning.ts";
 import type { MatchModel, WordVectors } from "./model.ts";
@@ -38,8 +38,8 @@ export class Matcher {
     this.#words = new KnownWords(language, evidence, vectors, language === "en" ? inWordNet : undefined);
   }
 
-  analyse(question: string): AnalysedQuestion {
-    return analyseQuestion(question, this.analyser, this.evidence, this.#words);
+  analyse(question: string, correct = true): AnalysedQuestion {
+    return analyseQuestion(question, this.analyser, this.evidence, this.#words, correct);
   }
 
   weigh(question: AnalysedQuestion, network: Network): void {
@@ -58,7 +58,7 @@ export class Matcher {
 
   /** Describes the best matches and, given an encoder's view, the verses nearest in meaning too. */
   describe(question: AnalysedQuestion, scores: Float32Array, matches: Scored[], nearness?: Nearness): Described {
-    const candidates = nearness && matches.length > 0 ? withNearest(matches, nearness, scores) : matches;
+    const candidates = nearness ? withNearest(matches, nearness, scores) : matches;
     const width = CANDIDATE_FEATURES.length + (nearness ? MEANING_FEATURES.length : 0);
     const rows = new Float32Array(candidates.length * width);
     if (candidates.length > 0) this.#candidates.describe(rows, width, question, scores, candidates);
@@ -69,6 +69,8 @@ export class Matcher {
 
 function withNearest(matches: readonly Scored[], nearness: Nearness, scores: Float32Array): Scored[] {
   const matched = new Set(matches.map(({ document }) => document));
-  const others = topScores(nearness.scores, matches.length).filter(({ document }) => !matched.has(document));
+  const others = topScores(nearness.scores, Math.max(DEPTH, matches.length)).filter(
+    ({ document }) => !matched.has(document),
+  );
   return [...matches, ...others.map(({ document }) => ({ document, score: scores[document] }))];
 }

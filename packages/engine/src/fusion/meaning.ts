@@ -6,7 +6,7 @@ import type { Resources } from "../data/resources.ts";
 import type { InstalledModel } from "../models/index.ts";
 import { indexedQuestions } from "../streams/question-index.ts";
 
-/** The verses' lines in one language, as one encoder sees them. */
+/** The verses' English lines, as one encoder sees them. */
 interface Embedded {
   /** A verse has its text, its subjects, then each of its questions. */
   lines: Vectors;
@@ -20,16 +20,16 @@ const QUESTION_TOKENS = Number(process.env.QTOK ?? 128);
 /** Lines are encoded a share at a time, so that their floats never add up to much memory. */
 const LINES_AT_ONCE = 4096;
 
-async function embed(resources: Resources, encoder: Encoder, language: string, textId: string): Promise<Embedded> {
-  const text = resources.readVerses(textId);
+async function embed(resources: Resources, encoder: Encoder, id: string): Promise<Embedded> {
+  const text = resources.readVerses(DEFAULT_EDITION);
   const firstLines = new Uint32Array(VERSE_COUNT + 1);
   const texts: string[] = [];
-  indexedQuestions(resources, language).forEach(({ subjects, questions }, verse) => {
+  indexedQuestions(resources, "en").forEach(({ subjects, questions }, verse) => {
     firstLines[verse + 1] = texts.push(text[verse], subjects, ...questions);
   });
   const { dimensions } = encoder;
   const lines = { dimensions, bytes: new Int8Array(texts.length * dimensions), scales: new Float32Array(texts.length) };
-  const task = `Embedding the verses (${language}), once`;
+  const task = `Embedding the verses for ${id}, once`;
   for (let done = 0; done < texts.length; done += LINES_AT_ONCE) {
     resources.options.onProgress?.({ task, done, total: texts.length });
     const rows = await encoder.encode(texts.slice(done, done + LINES_AT_ONCE), {
@@ -100,23 +100,17 @@ function nearness({ lines, firstLines, verses }: Embedded, whole: Float32Array, 
   };
 }
 
-/** Opens an encoder over the English or the Arabic lines, embedding them if this is its first use. */
-export async function openSense(
-  resources: Resources,
-  model: InstalledModel<Encoder>,
-  language: "en" | "ar",
-): Promise<Sense> {
+/** Opens an encoder over the English lines, embedding them at its first use. They serve Arabic questions better than the Arabic lines do. */
+export async function openSense(resources: Resources, model: InstalledModel<Encoder>): Promise<Sense> {
   const encoder = await model.open();
-  const textId = language === "ar" ? "ar.muyassar" : DEFAULT_EDITION;
   const key = {
-    name: `meaning-${model.id}-${language}`,
-    datasets: ["question-index", textId],
+    name: `meaning-${model.id}`,
+    datasets: ["question-index", DEFAULT_EDITION],
     settings: { model: model.key, LINE_TOKENS },
     durable: true,
   };
   const embedded =
-    resources.cache.read<Embedded>(key) ??
-    resources.cache.write(key, await embed(resources, encoder, language, textId));
+    resources.cache.read<Embedded>(key) ?? resources.cache.write(key, await embed(resources, encoder, model.id));
   const encode = (text: string): Promise<Float32Array> =>
     encoder.encode([text], { role: "query", maxTokens: QUESTION_TOKENS });
   return async (question, gist) => {

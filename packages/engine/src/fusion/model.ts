@@ -10,12 +10,8 @@ import {
   type Vectors,
 } from "@parms/ranking";
 
-/** English and Arabic have a question index and models of their own; the other languages share one. */
-export type Family = "en" | "ar" | "other";
-
-export function familyOf(language: string): Family {
-  return language === "en" || language === "ar" ? language : "other";
-}
+/** The languages that have a question index, and so an index and a model of their own. */
+export type IndexedLanguage = "en" | "ar";
 
 /** The weights that go into the index and onto the question's terms. */
 export interface MatchModel {
@@ -36,20 +32,20 @@ export interface JudgeModel {
   passages: Network;
 }
 
-/** The numbers fitted for one family of languages and one tier of data. */
+/** The numbers fitted for one language and one tier of data. */
 export interface FittedModel {
   match: MatchModel;
   judge: JudgeModel;
   /** Takes the place of `judge` when sentence encoders are installed. */
-  judgeWithModels?: JudgeModel;
+  judgeWithModels: JudgeModel;
 }
 
-export function fittedPath(family: Family, tier: "base" | "packs"): string {
-  return bundledPath(`fitted/ask.${family}.${tier}.json`);
+export function fittedPath(language: IndexedLanguage, tier: "base" | "packs"): string {
+  return bundledPath(`fitted/ask.${language}.${tier}.json`);
 }
 
-export function readFitted(family: Family, tier: "base" | "packs"): FittedModel {
-  return JSON.parse(readFileSync(fittedPath(family, tier), "utf8"));
+export function readFitted(language: IndexedLanguage, tier: "base" | "packs"): FittedModel {
+  return JSON.parse(readFileSync(fittedPath(language, tier), "utf8"));
 }
 
 /** Vectors learnt from the parallel corpus and the question index. */

@@ -42,6 +42,7 @@ export function analyseQuestion(
   analyser: Analyser,
   evidence: Evidence,
   lookUp: KnownWords,
+  correct: boolean,
 ): AnalysedQuestion {
   const words = placeWords(question, analyser);
   const known = words.map(({ word }) => lookUp.of(word));
@@ -95,7 +96,7 @@ export function analyseQuestion(
     if (root) add(root, at, from, "root", 0);
     if (term) result.sequence.push(add(term, at, from, "question", 0));
     if (term || root || courtesy[at] || listed[at]) continue;
-    const corrected = lookUp.correctionOf(word);
+    const corrected = correct ? lookUp.correctionOf(word) : undefined;
     if (!corrected) result.unknownCount++;
     else {
       result.sequence.push(add(corrected.term, at, from, "spelling", 0));
@@ -107,7 +108,7 @@ export function analyseQuestion(
     if (courtesy[start]) continue;
     const from = question.slice(words[start].start, words[end - 1].end);
     const added = lookUp.meaningsOf(meanings);
-    added.forEach((term, order) => add(term, start, from, "qurterms", order === 0 ? 1 : 1 / added.length));
+    for (const term of added) add(term, start, from, "qurterms", term === added[0] ? 1 : 1 / added.length);
   }
   if (result.wordCount <= LONGEST_EXPANDED) {
     for (let at = 0; at < words.length; at++) {

@@ -13,19 +13,20 @@ export function lexiconKey(folded: string, isEveryday: boolean): string {
   return isEveryday ? `=${folded}` : spellingKey(folded);
 }
 
-/** The courtesies of a language and, if asked, both QurTerms lists. */
+/** The courtesies of a language and, for English, both QurTerms lists. */
 export function lexiconFor(
   resources: Resources,
   language: string,
-  withQurTerms: boolean,
+
   isEveryday: (folded: string) => boolean,
 ): Lexicon {
-  const terms = withQurTerms
-    ? [
-        ...resources.parse(QURTERMS[0], ([xml]) => readQurTerms(xml)),
-        ...resources.parse(QURTERMS[1], ([text]) => readExtendedQurTerms(text)),
-      ]
-    : [];
+  const terms =
+    language === "en"
+      ? [
+          ...resources.parse(QURTERMS[0], ([xml]) => readQurTerms(xml)),
+          ...resources.parse(QURTERMS[1], ([text]) => readExtendedQurTerms(text)),
+        ]
+      : [];
   // The question index uses a term's usual spelling, so that is one of its meanings.
   const entries = terms.map(({ spellings, meanings }) => ({ spellings, meanings: [spellings[0], ...meanings] }));
   entries.unshift({ spellings: courtesies(language), meanings: [COURTESY] });

@@ -1,63 +1,97 @@
-import { evaluate, type Scored, topScores } from "@parms/ranking";
-import type { Ranker, Ranking } from "../ask/types.ts";
+import { type Analyser, analyserFor } from "@parms/nlp";
+import { accumulate, type Scored, stringAt, valueAt } from "@parms/ranking";
+import { labelOf } from "../ask/explain.ts";
+import type { Explanation, QueryTerm, Ranker, Ranking } from "../ask/types.ts";
 import { perEngineAndKey } from "../data/resources.ts";
-import { CONFIDENT_FROM, describeResult, NO_ANSWER_BELOW } from "./doubt.ts";
-import { explainVerse } from "./explain.ts";
-import { DEPTH, judgeVerses, PASSAGE_DEPTH } from "./judge.ts";
+import { type Bridge, crossBridge, openBridge } from "./bridge.ts";
+import { CONFIDENT_FROM } from "./doubt.ts";
+import { senseFor } from "./encoders.ts";
+import { explainMatch, explainVerse } from "./explain.ts";
 import { type Opened, openLanguage } from "./open.ts";
-import { describePassages, groupByPassage, judgePassages, passagesOf } from "./passages.ts";
+import { judgeMatches, type MatchOptions, matchQuestion, rankPassages } from "./pipeline.ts";
+import { gistOf } from "./sentences.ts";
 
 /** The matches past the judged ones follow in their own order, below the last of those. */
 function withRest(judged: readonly Scored[], matches: readonly Scored[], top: number): Scored[] {
-  if (top <= judged.length) return judged.slice(0, top);
+  if (top <= judged.length || judged.length === 0) return judged.slice(0, top);
   const seen = new Set(judged.map(({ document }) => document));
   const rest = matches.filter(({ document }) => !seen.has(document));
   const drop = (rest[0]?.score ?? 0) - judged[judged.length - 1].score + 0.01;
   return [...judged, ...rest.map(({ document, score }) => ({ document, score: score - drop }))].slice(0, top);
 }
 
-function rank({ fitted, matcher, weights, streams }: Opened, text: string, top: number, depth: number): Ranking {
-  const question = matcher.analyse(text);
-  matcher.weigh(question, fitted.match.terms);
-  const { terms, corrections } = question;
+type Request = MatchOptions & { top: number };
+
+function rankDirectly(
+  opened: Opened,
+  text: string,
+  request: Request,
+  otherParts?: (verse: number) => Explanation[],
+): Ranking {
+  const model = request.nearness ? opened.fitted.judgeWithModels : opened.fitted.judge;
+  const matched = matchQuestion(opened, text, request);
+  const verdict = judgeMatches(opened, matched, model);
+  const { terms, corrections } = matched.question;
   const shown = terms.map(({ known, from, origin, weight }) => ({ term: known.term, from, origin, weight }));
-  const scores = matcher.score(question, weights);
-  const matches = topScores(scores, Math.max(top, depth));
-  const described = matcher.describe(question, scores, matches.slice(0, depth));
-  const judged = judgeVerses(described, fitted.judge.verses);
-  const odds =
-    judged.length > 0
-      ? evaluate(fitted.judge.doubt, describeResult(question, matcher.evidence, described, judged))
-      : Number.NEGATIVE_INFINITY;
-  const confidence = 1 / (1 + Math.exp(-odds));
-  const verses = judged.length > 0 ? withRest(judged, matches, top) : [];
+  const confidence = 1 / (1 + Math.exp(-verdict.odds));
+  const verses = withRest(verdict.judged, matched.matches, request.top);
   return {
     verses,
     terms: shown,
-    streams,
+    streams: opened.streams,
     corrections,
     confidence,
     confident: confidence >= CONFIDENT_FROM,
-    explain(verse) {
-      const score = verses.find(({ document }) => document === verse)?.score ?? 0;
-      return explainVerse({ terms, shown, weights, sources: matcher.evidence.sources, streams }, verse, score);
-    },
-    passages(ids) {
-      if (odds < NO_ANSWER_BELOW) return [];
-      const groups = groupByPassage(passagesOf(ids), judged);
-      return judgePassages(groups, describePassages(passagesOf(ids), groups, question, weights), fitted.judge.passages);
-    },
+    explain: (verse) =>
+      explainVerse([...explainMatch(opened, terms, shown, verse), ...(otherParts?.(verse) ?? [])], verses, verse),
+    passages: (ids) => rankPassages(opened, matched, verdict, model, ids),
   };
+}
+
+/** The factor on a language's own BM25 beside the English index, over the root of the number of its terms. */
+const OWN_WEIGHT = Number(process.env.OWN ?? 0.8);
+
+/** A language with no question index is matched in its own translations and, word by word, in the English index. */
+function rankAcross(english: Opened, bridge: Bridge, analyser: Analyser, text: string, request: Request): Ranking {
+  const { gloss, own } = crossBridge(bridge, analyser, text);
+  const weight = OWN_WEIGHT / Math.sqrt(own.size || 1);
+  const ids = [...own.keys()];
+  const terms = [...own].map(
+    ([id, from]): QueryTerm => ({ term: stringAt(bridge.terms, id), from, origin: "question", weight }),
+  );
+  const boost = (scores: Float32Array): void => {
+    for (const id of ids) accumulate(scores, bridge.weights, id, weight);
+  };
+  const ownParts = (verse: number): Explanation[] =>
+    ids.map((id, at) => ({
+      label: `${labelOf(terms[at])} in translations`,
+      value: weight * valueAt(bridge.weights, id, verse),
+    }));
+  const ranking = rankDirectly(english, gloss, { ...request, boost, correct: false }, ownParts);
+  for (const term of ranking.terms) if (term.origin === "question") term.origin = "english";
+  return { ...ranking, terms: [...terms, ...ranking.terms], streams: [...ranking.streams, "english glosses"] };
 }
 
 const LANGUAGES_IN_MEMORY = 12;
 
 /** The default: analyse, match against the fused streams, look closely at the best, and judge the result. */
 export const fusionRanker = perEngineAndKey((resources, language: string): Ranker => {
-  const opened = openLanguage(resources, language);
+  const analyser = analyserFor(language);
+  const bridge = language === "en" || language === "ar" ? undefined : openBridge(resources, language);
+  const opened = openLanguage(resources, language === "ar" ? "ar" : "en");
+  const sense = senseFor(resources, language);
+  const rank = (text: string, request: Request): Ranking =>
+    bridge ? rankAcross(opened, bridge, analyser, text, request) : rankDirectly(opened, text, request);
   return {
     language,
-    analyser: opened.matcher.analyser,
-    rank: (question, top, { passages }) => rank(opened, question, top, passages ? PASSAGE_DEPTH : DEPTH),
+    analyser,
+    rank(text, top, { passages, models = true }) {
+      const request = { top, forPassages: passages !== undefined };
+      if (!sense || !models) return rank(text, request);
+      return sense.open().then(async (nearnessTo) => {
+        const ranking = rank(text, { ...request, nearness: await nearnessTo(text, gistOf(text, analyser)) });
+        return { ...ranking, streams: [...ranking.streams, `sentence encoder (${sense.id})`] };
+      });
+    },
   };
 }, LANGUAGES_IN_MEMORY);

@@ -1,64 +1,107 @@
 import { readFileSync } from "node:fs";
 import { seededRandom } from "@parms/common";
+import { refOf } from "@parms/corpus";
 import { datasetById, tierOf } from "@parms/datasets";
+import { analyserFor } from "@parms/nlp";
 import type { Resources } from "../../../../packages/engine/src/data/resources.ts";
+import { senseFor } from "../../../../packages/engine/src/fusion/encoders.ts";
 import { type GatheredEvidence, gatherEvidence } from "../../../../packages/engine/src/fusion/evidence.ts";
 import { Matcher, weighEvidence } from "../../../../packages/engine/src/fusion/matcher.ts";
-import { type Family, type FittedModel, readWordVectors } from "../../../../packages/engine/src/fusion/model.ts";
+import type { Nearness } from "../../../../packages/engine/src/fusion/meaning.ts";
+import {
+  type IndexedLanguage,
+  type JudgeModel,
+  readWordVectors,
+} from "../../../../packages/engine/src/fusion/model.ts";
+import {
+  judgeMatches,
+  matchQuestion,
+  rankPassages,
+  type Weighed,
+} from "../../../../packages/engine/src/fusion/pipeline.ts";
+import { gistOf } from "../../../../packages/engine/src/fusion/sentences.ts";
 import { STREAMS } from "../../../../packages/engine/src/streams/index.ts";
 import type { Stream } from "../../../../packages/engine/src/streams/stream.ts";
-import { translations } from "../../../../packages/engine/src/streams/text.ts";
-import { describeCase, fitJudge } from "./judge.ts";
+import { type Case, fitJudge } from "./judge.ts";
 import { fitMatch } from "./match.ts";
-import { developmentSets, type Example } from "./sets.ts";
+import type { Example } from "./sets.ts";
 
 export interface Setting {
-  family: Family;
+  language: IndexedLanguage;
   tier: "base" | "packs";
+  /** For ablations: names of streams to leave out, or `word vectors` or `qurterms`. */
+  without?: readonly string[];
 }
 
-/** Most languages have one to four translations and nothing else, so English with three stands in for them. */
-const FEW_TRANSLATIONS: Stream = { ...translations, datasets: () => ["en.sahih", "en.itani", "en.pickthall"] };
+export interface Answered {
+  refs: string[];
+  confidence: number;
+}
 
+/** The encoder's view of each question. */
+export async function encodeExamples(
+  resources: Resources,
+  language: string,
+  examples: readonly Example[],
+): Promise<Map<string, Nearness>> {
+  const sense = await senseFor(resources, language)?.open();
+  if (!sense) throw new Error("Fitting needs the sentence encoders. Run: parms data pull --all");
+  const views = new Map<string, Nearness>();
+  for (const { text } of examples) views.set(text, await sense(text, gistOf(text, analyserFor(language))));
+  return views;
+}
+
+/** The product's own stages over one choice of streams, with weights fitted on the examples given. */
 export class Experiment {
-  readonly #examples: Example[];
   readonly #streams: Stream[];
   readonly #gathered: GatheredEvidence;
   readonly #matcher: Matcher;
   readonly #passageIds: string[];
 
-  constructor(resources: Resources, { family, tier }: Setting) {
-    const language = family === "ar" ? "ar" : "en";
-    const fits = (stream: Stream): boolean => {
+  constructor(resources: Resources, { language, tier, without = [] }: Setting) {
+    this.#streams = STREAMS.filter((stream) => {
       const [id] = stream.datasets(resources, language);
-      return id !== undefined && (tier === "packs" || tierOf(datasetById(id)) === "base");
-    };
-    this.#streams = family === "other" ? [FEW_TRANSLATIONS] : STREAMS.filter(fits);
-    this.#gathered = gatherEvidence(resources, language, this.#streams, { family, withQurSim: tier === "packs" });
-    this.#matcher = new Matcher(
-      resources,
-      language,
-      this.#gathered.evidence,
-      family === "other" ? undefined : readWordVectors(language),
-    );
-    this.#examples = developmentSets(resources, language);
+      return (
+        id !== undefined && !without.includes(stream.name) && (tier === "packs" || tierOf(datasetById(id)) === "base")
+      );
+    });
+    this.#gathered = gatherEvidence(resources, language, this.#streams, tier === "packs");
+    const vectors = without.includes("word vectors") ? undefined : readWordVectors(language);
+    this.#matcher = new Matcher(resources, language, this.#gathered.evidence, vectors);
     this.#passageIds = readFileSync(resources.store.paths("qqa23.passages")[0], "utf8").match(/^[\d:-]+/gm) ?? [];
   }
 
-  async fit(): Promise<FittedModel> {
-    const random = seededRandom(1);
+  fitMatch(training: readonly Example[]): Weighed {
     const match = fitMatch(
       this.#gathered,
       this.#streams.map(({ name }) => name),
       this.#matcher,
-      this.#examples,
-      random,
+      training,
+      seededRandom(1),
     );
-    const weights = weighEvidence(this.#gathered, match);
-    const cases = this.#examples.map((example) => describeCase(example, this.#matcher, match, weights));
+    return { matcher: this.#matcher, match, weights: weighEvidence(this.#gathered, match) };
+  }
+
+  match(weighed: Weighed, examples: readonly Example[], views?: ReadonlyMap<string, Nearness>): Case[] {
+    return examples.map((example) => {
+      const options = { forPassages: example.set === "ayatec", nearness: views?.get(example.text) };
+      return { ...example, ...matchQuestion(weighed, example.text, options) };
+    });
+  }
+
+  fitJudge(weighed: Weighed, training: readonly Case[]): JudgeModel {
+    return fitJudge(training, weighed, this.#passageIds, seededRandom(1));
+  }
+
+  answer(weighed: Weighed, judge: JudgeModel, each: Case): Answered {
+    const verdict = judgeMatches(weighed, each, judge);
+    const confidence = 1 / (1 + Math.exp(-verdict.odds));
+    if (each.set !== "ayatec")
+      return { refs: verdict.judged.slice(0, 10).map(({ document }) => refOf(document)), confidence };
+    const passages = rankPassages(weighed, each, verdict, judge, this.#passageIds).slice(0, 10);
     return {
-      match,
-      judge: fitJudge(cases, { ids: this.#passageIds, weights, evidence: this.#gathered.evidence }, random),
+      refs: passages.length > 0 ? passages.map(({ document }) => this.#passageIds[document]) : ["-1"],
+      confidence,
     };
   }
 }

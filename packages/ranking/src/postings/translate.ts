@@ -1,0 +1,65 @@
+import { documentLengths, type Postings } from "./postings.ts";
+import { PostingsWriter } from "./writer.ts";
+
+/** Turns postings around: for each document, its terms. */
+function transpose({ starts, documents, values }: Postings): Postings {
+  const writer = new PostingsWriter();
+  for (let term = 0; term + 1 < starts.length; term++) {
+    for (let at = starts[term]; at < starts[term + 1]; at++) writer.add(documents[at], values[at]);
+    writer.endDocument();
+  }
+  return writer.finish();
+}
+
+export interface Counterpart {
+  term: number;
+  /** The share of the source term's occurrences that it accounts for. */
+  share: number;
+}
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+/** Keeps a rare target term from claiming every word of its few documents. */
+const SMOOTHING = Number(process.env.SMOOTH ?? 3);
+
+/**
+ * For each term of `source`, the terms of `target` that translate it, the likeliest first. Both count the same
+ * documents in two languages. This is IBM's Model 1, run for one source term at a time so that it needs no table.
+ */
+export function translateTerms(source: Postings, target: Postings, leastShare: number): Counterpart[][] {
+  const forward = transpose(target);
+  const { starts, documents: terms, values } = forward;
+  const frequency = documentLengths(forward);
+  const chance = new Float64Array(frequency.length);
+  const claimed = new Float64Array(frequency.length);
+  return Array.from({ length: source.starts.length - 1 }, (_, term) => {
+    const holders = source.documents
+      .subarray(source.starts[term], source.starts[term + 1])
+      .filter((document) => document + 1 < starts.length);
+    const rivals: number[] = [];
+    for (const document of holders) {
+      for (let at = starts[document]; at < starts[document + 1]; at++) {
+        if (claimed[terms[at]] === 0) rivals.push(terms[at]);
+        claimed[terms[at]] += values[at];
+      }
+    }
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const rival of rivals) {
+        chance[rival] = claimed[rival] / (frequency[rival] + SMOOTHING);
+        claimed[rival] = 0;
+      }
+      for (const document of holders) {
+        const end = starts[document + 1];
+        let total = 0;
+        for (let at = starts[document]; at < end; at++) total += chance[terms[at]] * values[at];
+        for (let at = starts[document]; at < end; at++) claimed[terms[at]] += (chance[terms[at]] * values[at]) / total;
+      }
+    }
+    const counterparts: Counterpart[] = [];
+    for (const rival of rivals) {
+      if (claimed[rival] >= leastShare * holders.length)
+        counterparts.push({ term: rival, share: claimed[rival] / holders.length });
+      claimed[rival] = 0;
+    }
+    return counterparts.sort((a, b) => b.share - a.share);
+  });
+}
