@@ -1,5 +1,6 @@
 export { type ErrorCode, ParmsError, type Progress } from "@parms/common";
 export { parseRange, refOf, type Sura } from "@parms/corpus";
+export type { Intent } from "./ask/intent.ts";
 export { LONGEST_QUESTION } from "./ask/limits.ts";
 export type {
   Answer,
@@ -12,6 +13,7 @@ export type {
   RankResult,
 } from "./ask/types.ts";
 export * from "./collections/public.ts";
+export { IndexNeeded } from "./data/cache.ts";
 export { DEFAULT_EDITION, type Edition } from "./data/editions.ts";
 export type { DatasetStatus } from "./data/index.ts";
 export type { OpenOptions } from "./data/resources.ts";

@@ -24,7 +24,9 @@ export interface Bridge {
   english: StringTable;
 }
 
-const LEAST_SHARE = Number(process.env.LSHARE ?? 0.25);
+const LEAST_SHARE = 0.15;
+/** A second English word is kept if it has this much of the first one's share. */
+const RIVAL_SHARE = 0.5;
 
 function countTranslations(resources: Resources, language: string, uses?: Map<string, number>) {
   const vocabulary = new Vocabulary();
@@ -40,11 +42,16 @@ function buildBridge(resources: Resources, language: string): Bridge {
   for (const [word] of [...uses].sort((a, b) => a[1] - b[1])) {
     commonestWords[english.vocabulary.idOf(analyserFor("en").word(word).term)] = word;
   }
-  // An English term is in a verse as far as the translators agree on it.
-  const editions = translations.datasets(resources, "en").length;
-  const agreed = { ...english.counts, values: english.counts.values.map((count) => Math.min(1, count / editions)) };
-  const words = translateTerms(own.counts, agreed, LEAST_SHARE).map((list) =>
-    list.map(({ term }) => commonestWords[term]).join(" "),
+  // A term is in a verse as far as the translators agree on it.
+  const agreed = (counts: Postings, of: string): Postings => {
+    const editions = translations.datasets(resources, of).length;
+    return { ...counts, values: counts.values.map((count) => Math.min(1, count / editions)) };
+  };
+  const words = translateTerms(agreed(own.counts, language), agreed(english.counts, "en"), LEAST_SHARE).map((list) =>
+    list
+      .filter(({ share }) => share >= list[0].share * RIVAL_SHARE)
+      .map(({ term }) => commonestWords[term])
+      .join(" "),
   );
   return { terms: own.vocabulary.toTable(), weights: weigh(own.counts, WEIGHTINGS.bm25), english: stringTable(words) };
 }
@@ -79,7 +86,7 @@ export function crossBridge({ terms, english }: Bridge, analyser: Analyser, ques
     const written = question.slice(start, end);
     const id = stop ? -1 : idOf(terms, term);
     if (id >= 0) own.set(id, written);
-    gloss += `${question.slice(previousEnd, start)} ${id >= 0 ? stringAt(english, id) : stop ? "" : written}`;
+    gloss += `${question.slice(previousEnd, start)} ${stop ? "" : (id >= 0 && stringAt(english, id)) || written}`;
     previousEnd = end;
   });
   return { gloss: gloss + question.slice(previousEnd), own };

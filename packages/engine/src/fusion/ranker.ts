@@ -49,7 +49,7 @@ function rankDirectly(
 }
 
 /** The factor on a language's own BM25 beside the English index, over the root of the number of its terms. */
-const OWN_WEIGHT = Number(process.env.OWN ?? 0.8);
+const OWN_WEIGHT = 0.8;
 
 /** A language with no question index is matched in its own translations and, word by word, in the English index. */
 function rankAcross(english: Opened, bridge: Bridge, analyser: Analyser, text: string, request: Request): Ranking {

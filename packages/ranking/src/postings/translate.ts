@@ -17,9 +17,9 @@ export interface Counterpart {
   share: number;
 }
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = 3;
 /** Keeps a rare target term from claiming every word of its few documents. */
-const SMOOTHING = Number(process.env.SMOOTH ?? 3);
+const SMOOTHING = 5;
 
 /**
  * For each term of `source`, the terms of `target` that translate it, the likeliest first. Both count the same
@@ -32,14 +32,15 @@ export function translateTerms(source: Postings, target: Postings, leastShare: n
   const chance = new Float64Array(frequency.length);
   const claimed = new Float64Array(frequency.length);
   return Array.from({ length: source.starts.length - 1 }, (_, term) => {
-    const holders = source.documents
-      .subarray(source.starts[term], source.starts[term + 1])
-      .filter((document) => document + 1 < starts.length);
+    const [first, last] = [source.starts[term], source.starts[term + 1]];
     const rivals: number[] = [];
-    for (const document of holders) {
+    let occurrences = 0;
+    for (let entry = first; entry < last; entry++) {
+      const document = source.documents[entry];
+      occurrences += source.values[entry];
       for (let at = starts[document]; at < starts[document + 1]; at++) {
         if (claimed[terms[at]] === 0) rivals.push(terms[at]);
-        claimed[terms[at]] += values[at];
+        claimed[terms[at]] += values[at] * source.values[entry];
       }
     }
     for (let round = 0; round < ROUNDS; round++) {
@@ -47,17 +48,18 @@ export function translateTerms(source: Postings, target: Postings, leastShare: n
         chance[rival] = claimed[rival] / (frequency[rival] + SMOOTHING);
         claimed[rival] = 0;
       }
-      for (const document of holders) {
-        const end = starts[document + 1];
+      for (let entry = first; entry < last; entry++) {
+        const [start, end] = [starts[source.documents[entry]], starts[source.documents[entry] + 1]];
         let total = 0;
-        for (let at = starts[document]; at < end; at++) total += chance[terms[at]] * values[at];
-        for (let at = starts[document]; at < end; at++) claimed[terms[at]] += (chance[terms[at]] * values[at]) / total;
+        for (let at = start; at < end; at++) total += chance[terms[at]] * values[at];
+        const scale = source.values[entry] / total;
+        for (let at = start; at < end; at++) claimed[terms[at]] += chance[terms[at]] * values[at] * scale;
       }
     }
     const counterparts: Counterpart[] = [];
     for (const rival of rivals) {
-      if (claimed[rival] >= leastShare * holders.length)
-        counterparts.push({ term: rival, share: claimed[rival] / holders.length });
+      if (claimed[rival] >= leastShare * occurrences)
+        counterparts.push({ term: rival, share: claimed[rival] / occurrences });
       claimed[rival] = 0;
     }
     return counterparts.sort((a, b) => b.share - a.share);
