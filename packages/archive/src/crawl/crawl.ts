@@ -66,11 +66,8 @@ export async function crawl(open: () => Archive, recipe: Recipe, options: CrawlO
     shownAt = Date.now();
     const done = frontier.handledCount();
     const total = isLast ? done : Math.max(done + 1, Math.min(frontier.length(), recipe.maxPages));
-    options.onProgress?.({
-      task: `Crawling ${site.origin} (${done} of ${total} pages, ${tally.added} added)`,
-      done,
-      total,
-    });
+    const pagesDone = isLast ? `this run ended after ${done}` : `${done} of ${total}`;
+    options.onProgress?.({ task: `Crawling ${site.origin} (${pagesDone} pages, ${tally.added} added)`, done, total });
   };
 
   async function visit(url: string, attempt: number): Promise<void> {

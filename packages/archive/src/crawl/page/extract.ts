@@ -9,6 +9,11 @@ interface Pair {
   answer: Element[];
 }
 
+/** Paragraphs and unlike tags make one question. Two like headings are two, of which the first has no answer. */
+function runsOn(first: Element, next: Element): boolean {
+  return first.tagName !== next.tagName || (next.tagName === "p" && first.parent === next.parent);
+}
+
 /** On a page that lists several, each answer goes with the question before it. */
 function pairsIn($: CheerioAPI, scope: Element, recipe: Recipe): Pair[] {
   const question = outermost($, scope, recipe.question.selector);
@@ -19,9 +24,7 @@ function pairsIn($: CheerioAPI, scope: Element, recipe: Recipe): Pair[] {
   for (const element of $(scope).find("*")) {
     const last = pairs.at(-1);
     if (questions.has(element)) {
-      // Only paragraphs run on. Two headings in a row are two questions, of which the first has no answer.
-      const runsOn = last?.answer.length === 0 && element.tagName === "p" && last.question[0].parent === element.parent;
-      if (runsOn) last.question.push(element);
+      if (last?.answer.length === 0 && runsOn(last.question[0], element)) last.question.push(element);
       else pairs.push({ question: [element], answer: [] });
     } else if (answers.has(element)) last?.answer.push(element);
   }

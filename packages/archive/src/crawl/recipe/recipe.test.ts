@@ -99,3 +99,8 @@ describe.each(["be to God", "up the days"])("inferSelectors, given %j", (snippet
 it("names a snippet that the page lacks", () => {
   expect(() => read("<p>Other</p>", "", "absent")).toThrow('the answer\'s words "absent"');
 });
+
+it("joins a heading and a paragraph into one question", () => {
+  const page = parsePage("<h1 class=q>One</h1><div><p class=q>Two</p></div><p class=a>A</p>");
+  expect(extract(page, checkRecipe(BASE))).toMatchObject([{ question: "One\nTwo", answer: "A" }]);
+});
