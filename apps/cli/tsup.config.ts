@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { sourceHashDefinition } from "../../tools/src/source-hash.ts";
 import { library } from "../../tsup.base.ts";
@@ -6,7 +6,8 @@ import { library } from "../../tsup.base.ts";
 // The workspace packages are bundled from source: one build, and few files to load at start-up.
 export default defineConfig({
   ...library,
-  entry: ["src/main.ts"],
+  // The API looks for its worker thread beside its own chunk.
+  entry: { main: "src/main.ts", worker: "../api/src/work/worker.ts" },
   noExternal: [/^@parms\//],
   define: sourceHashDefinition("../.."),
   // Bundled CommonJS libraries need a `require` for Node's own modules.
@@ -19,5 +20,6 @@ export default defineConfig({
   async onSuccess() {
     rmSync("data", { recursive: true, force: true });
     cpSync("../../datasets/data", "data", { recursive: true, dereference: true });
+    if (existsSync("../web/dist")) cpSync("../web/dist", "dist/web", { recursive: true });
   },
 });

@@ -1,4 +1,5 @@
 import { type AskFeature, askFeature } from "./ask/index.ts";
+import { type IntentFeature, intentFeature } from "./ask/intent.ts";
 import { type CollectionsFeature, collectionsFeature } from "./collections/index.ts";
 import { type DataFeature, dataFeature } from "./data/index.ts";
 import { type OpenOptions, Resources } from "./data/resources.ts";
@@ -8,6 +9,7 @@ import { type StudyFeature, studyFeature } from "./study/index.ts";
 import { type ThesisFeature, thesisFeature } from "./thesis/index.ts";
 
 export type Parms = AskFeature &
+  IntentFeature &
   SearchFeature &
   StudyFeature &
   SpansFeature &
@@ -20,6 +22,7 @@ export function openParms(options?: OpenOptions): Parms {
   const resources = new Resources(options);
   return {
     ...askFeature(resources),
+    ...intentFeature(searchFeature(resources)),
     ...searchFeature(resources),
     ...studyFeature(resources),
     ...spansFeature(resources),

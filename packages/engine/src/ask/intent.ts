@@ -1,8 +1,8 @@
 import { findReference, refOf, suraOf, type VerseId, verseCountOf } from "@parms/corpus";
-import { analyserFor, detectLanguage } from "@parms/nlp";
 import type { SearchFeature } from "../search/index.ts";
 import { LONGEST_QUERY } from "../search/limits.ts";
 import { tokenise } from "../search/query/lexer.ts";
+import type { SearchResult } from "../search/types.ts";
 import { checkQuestion } from "./limits.ts";
 
 /** What a typed text is for. */
@@ -10,7 +10,7 @@ export interface Intent {
   kind: "reference" | "words" | "sound" | "question";
   /** What to pass on: to `verses` for a reference, to `search` for words or a sound, to `ask` for a question. */
   query: string;
-  /** Set where a reference is one whole sura. */
+  /** Set where the text names one whole sura, even if it is a common word too. */
   sura?: number;
 }
 
@@ -21,6 +21,13 @@ export interface IntentFeature {
 
 /** Up to this many words are a search if some verse has them all. More are a search only as a quotation. */
 const MOST_KEYWORDS = 2;
+/** In a longer text, quotation marks and capitals are prose and not query syntax. */
+const MOST_SYNTAX_TOKENS = 16;
+/** A sura's bare name that more verses than this hold is taken as a word. */
+const COMMON_FROM = 10;
+const ENDS_ASKING = /[?؟？]\s*$|^¿/;
+/** English alone: the Quran's own questions begin as Arabic ones do, and are told apart by being quotations. */
+const STARTS_ASKING = /^(?:wh(?:at|y|o|en|ere|ich)|how|is|are|can|do|does|did|should)(?:['’]s)?\s/i;
 
 /** Verses as a list of ranges, such as `2:1-5,3:7`. */
 function asRanges(verses: readonly VerseId[]): string {
@@ -39,17 +46,42 @@ function referenceTo(verses: readonly VerseId[]): Intent {
   return { kind: "reference", query: asRanges(verses), sura: whole ? sura : undefined };
 }
 
+function hasSyntax(text: string): boolean {
+  const tokens = tokenise(text, new Set());
+  if (tokens.length > MOST_SYNTAX_TOKENS) return false;
+  const shouted = text === text.toUpperCase() && STARTS_ASKING.test(text);
+  const hasField = tokens.some((token) => token.type === "field" && token.field !== "verse") && /\p{L}:\S/u.test(text);
+  if (hasField || (tokens.length === 1 && tokens[0].type === "phrase")) return true;
+  if (shouted || ENDS_ASKING.test(text) || STARTS_ASKING.test(text)) return false;
+  return tokens.some(({ type }) => type === "phrase" || type === "NOT") || /\s(?:AND|OR)\s|[*|]/.test(text);
+}
+
+function kindOf({ counts }: SearchResult): Intent["kind"] {
+  return counts.sound ? "sound" : "words";
+}
+
 export function intentFeature({ search }: SearchFeature): IntentFeature {
   return {
     intent(text, { edition } = {}) {
       checkQuestion(text);
       const query = text.trim();
+      const find = (words: string): SearchResult => search(words, { top: 1, edition });
       const reference = findReference(query);
-      if (reference) return referenceTo(reference.verses);
-      void [analyserFor, detectLanguage, tokenise, MOST_KEYWORDS];
-      if (query.length > LONGEST_QUERY || /[?؟？]/.test(query)) return { kind: "question", query };
-      const { total, counts } = search(query, { top: 1, edition });
-      return { kind: counts.sound ? "sound" : total > 0 ? "words" : "question", query };
+      if (reference) {
+        const named = referenceTo(reference.verses);
+        const found = named.sura && !/\p{N}/u.test(query) ? find(query) : undefined;
+        const isWord = (found?.counts.exact?.verses ?? 0) > COMMON_FROM;
+        return isWord ? { kind: "words", query, sura: named.sura } : named;
+      }
+      const question: Intent = { kind: "question", query };
+      if (query.length + 2 > LONGEST_QUERY) return question;
+      if (hasSyntax(query)) return { kind: /\bsound:/i.test(query) ? "sound" : "words", query };
+      if (ENDS_ASKING.test(query) || STARTS_ASKING.test(query)) return question;
+      const found = find(query);
+      if (found.total === 0) return question;
+      if (found.counts.sound || query.split(/\s+/).length <= MOST_KEYWORDS) return { kind: kindOf(found), query };
+      const isQuotation = find(`"${query.replaceAll('"', " ")}"`).total > 0;
+      return isQuotation ? { kind: "words", query } : question;
     },
   };
 }

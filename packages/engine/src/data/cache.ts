@@ -24,18 +24,42 @@ function fingerprint({ datasets, settings, durable }: CacheKey): string {
   return `${code}-${crc32(JSON.stringify(data))}-${crc32(JSON.stringify(settings ?? null))}`;
 }
 
+/** What an engine opened with `buildIndexes: false` throws where it would have built one. */
+export class IndexNeeded extends Error {
+  override readonly name = "IndexNeeded";
+}
+
+export interface CacheOptions {
+  /** Hears remarks that are neither results nor errors. */
+  onNote?: (note: string) => void;
+  /**
+   * With false, a call that lacks a saved index throws {@link IndexNeeded} at once. A server can then repeat
+   * the call on another thread, whose engine saves the index for both.
+   */
+  buildIndexes?: boolean;
+}
+
 /** Indexes on disk. A stale or damaged one is rebuilt, and a folder that cannot be written only costs time. */
 export class IndexCache {
   readonly #folder: string;
   readonly #onNote?: (note: string) => void;
+  readonly #builds: boolean;
   #warned = false;
 
-  constructor(home: string, onNote?: (note: string) => void) {
+  constructor(home: string, { onNote, buildIndexes = true }: CacheOptions = {}) {
     this.#folder = join(home, "indexes");
     this.#onNote = onNote;
+    this.#builds = buildIndexes;
   }
 
+  /** Nothing means that the caller is to build the value and `write` it. */
   read<T extends Storable>(key: CacheKey): T | undefined {
+    const value = this.#load<T>(key);
+    if (value === undefined && !this.#builds) throw new IndexNeeded(`The index ${key.name} is not built yet.`);
+    return value;
+  }
+
+  #load<T extends Storable>(key: CacheKey): T | undefined {
     let bytes: Uint8Array;
     try {
       bytes = readFileSync(join(this.#folder, `${key.name}.bin`));

@@ -2,14 +2,12 @@ import { readFileSync } from "node:fs";
 import { memoise, messageOf, type OnProgress, ParmsError } from "@parms/common";
 import { applyErrata, readEdition } from "@parms/corpus";
 import { DataStore, datasetById } from "@parms/datasets";
-import { IndexCache } from "./cache.ts";
+import { type CacheOptions, IndexCache } from "./cache.ts";
 
-export interface OpenOptions {
+export interface OpenOptions extends CacheOptions {
   /** The data folder. Defaults to `PARMS_HOME`, then to the platform's. */
   home?: string;
   onProgress?: OnProgress;
-  /** Hears remarks that are neither results nor errors. */
-  onNote?: (note: string) => void;
 }
 
 /** The data that every feature draws on. Nothing is read before it is needed. */
@@ -21,7 +19,7 @@ export class Resources {
   constructor(options: OpenOptions = {}) {
     this.options = options;
     this.store = new DataStore(options.home);
-    this.cache = new IndexCache(this.store.home, options.onNote);
+    this.cache = new IndexCache(this.store.home, options);
   }
 
   /** Reads a dataset's files and parses them. A failure names the dataset and the way to mend it. */

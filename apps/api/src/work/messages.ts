@@ -1,0 +1,15 @@
+import type { ErrorCode } from "@parms/common";
+import type { Name } from "../paths.ts";
+
+export interface WorkerSettings {
+  home: string;
+  models: boolean;
+}
+
+export interface Job {
+  name: Name;
+  input: Record<string, unknown>;
+}
+
+/** A result crosses as JSON text, which is cheaper to copy than its objects and is what gets sent on. */
+export type Reply = { json: string } | { failure: string; code?: ErrorCode } | { note: string };

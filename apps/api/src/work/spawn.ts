@@ -1,0 +1,15 @@
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import type { WorkerSettings } from "./messages.ts";
+
+/** Every build that holds this package puts the worker beside its other chunks, as worker.js. */
+export function spawnWorker(workerData: WorkerSettings): Worker {
+  // The parent's flags, such as --input-type, may not suit a worker.
+  if (!import.meta.url.endsWith(".ts"))
+    return new Worker(new URL("./worker.js", import.meta.url), { workerData, execArgv: [] });
+  // Run from source, a thread inherits no TypeScript loader.
+  const loader = createRequire(import.meta.url).resolve("tsx/esm/api");
+  const entry = new URL("./worker.ts", import.meta.url).href;
+  const start = `require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(entry)});`;
+  return new Worker(start, { workerData, eval: true, execArgv: ["--conditions=@parms/source"] });
+}

@@ -1,0 +1,18 @@
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { messageOf, ParmsError } from "@parms/common";
+import { openParms } from "@parms/engine";
+import { OPERATIONS } from "../operations/index.ts";
+import type { Job, Reply, WorkerSettings } from "./messages.ts";
+
+const port = parentPort as MessagePort;
+const send = (reply: Reply): void => port.postMessage(reply);
+const { home, models } = workerData as WorkerSettings;
+const context = { parms: openParms({ home, onNote: (note) => send({ note }) }), models };
+
+port.on("message", async ({ name, input }: Job) => {
+  try {
+    send({ json: JSON.stringify(await OPERATIONS[name].run(input, context)) });
+  } catch (error) {
+    send({ failure: messageOf(error), code: error instanceof ParmsError ? error.code : undefined });
+  }
+});
