@@ -97,31 +97,44 @@ function highlighted({ text, terms }: SearchResult): number[] {
   return [...words].filter(([word]) => terms.includes(word.toLowerCase())).map(({ index }) => index);
 }
 
+function repeated<T>(inputs: readonly T[], work: (input: T) => unknown): () => void {
+  return () => {
+    for (const input of inputs) work(input);
+  };
+}
+
 async function libraryRows(parms: Parms): Promise<Row[]> {
   const kinds = kindsOf(parms, seededRandom(5));
-  const contenders = kinds.flatMap(({ name, text: { peer }, queries, peerQueries, peerKind }) => {
+  const oursFor = ({ queries, peerKind }: Kind) =>
+    repeated(queries, peerKind === "suggest" ? parms.suggest : parms.search);
+  // Our part is short, so the compiler would still be at work on it during the race.
+  await race(Object.fromEntries(kinds.map((kind) => [kind.name, oursFor(kind)])), 20);
+  const rows: Row[] = [];
+  for (const kind of kinds) {
+    const { name, text, peerQueries, peerKind } = kind;
+    const page = (query: string): SearchResult[] => text.peer.search(query, PEER_OPTIONS[peerKind]).slice(0, PAGE);
     const completes = peerKind === "suggest";
-    const theirs = (query: string): SearchResult[] => peer.search(query, PEER_OPTIONS[peerKind]).slice(0, PAGE);
-    const each = (all: string[], work: (query: string) => unknown) => () => {
-      for (const query of all) work(query);
-    };
-    return [
-      [name, each(queries, completes ? parms.suggest : parms.search)],
-      [`peer ${name}`, each(peerQueries, completes ? (query) => peer.autoSuggest(query) : theirs)],
-      [`marked ${name}`, each(completes ? [] : peerQueries, (query) => theirs(query).map(highlighted))],
-    ];
-  });
-  const times: Record<string, number> = await race(Object.fromEntries(contenders), 15);
-  const ratio = (a: string, b: string): string => (times[a] / times[b]).toFixed(1);
-  return kinds.map(({ name, peerKind }) => ({
-    feature: "search",
-    via: "library",
-    input: `${name}, mean of ${QUERIES}`,
-    ms: times[name] / QUERIES,
-    beside: `MiniSearch ${peerKind}`,
-    besideMs: times[`peer ${name}`] / QUERIES,
-    remark: `${ratio(name, kinds[0].name)} plain words${peerKind === "suggest" ? "" : `; ${ratio(`marked ${name}`, name)} if it highlights too`}`,
-  }));
+    const { ours, plain, peer, marking } = await race(
+      {
+        plain: oursFor(kinds[0]),
+        ours: oursFor(kind),
+        peer: repeated(peerQueries, completes ? (query) => text.peer.autoSuggest(query) : page),
+        marking: repeated(completes ? [] : peerQueries.flatMap(page), highlighted),
+      },
+      7,
+    );
+    const withMarks = completes ? "" : `; ${((peer + marking) / ours).toFixed(1)} times if it highlights too`;
+    rows.push({
+      feature: "search",
+      via: "library",
+      input: `${name}, mean of ${QUERIES}`,
+      ms: ours / QUERIES,
+      beside: `MiniSearch ${peerKind}`,
+      besideMs: peer / QUERIES,
+      remark: `${(ours / plain).toFixed(1)} plain words${withMarks}`,
+    });
+  }
+  return rows;
 }
 
 async function commandRows(): Promise<Row[]> {

@@ -37,6 +37,7 @@ export function attempt({ resources, shown, editions, notes }: Scope, query: Que
     reach: query.type === "words" ? "wide" : "literal",
     lenient: false,
     tolerance: undefined,
+    fields: editions.length > 1 ? new Map() : undefined,
     streams: [],
     unknown: [],
     notes,
@@ -78,7 +79,7 @@ function bySound(scope: Scope, { query, plan }: Attempt, tolerance: Tolerance): 
   });
   const second = changed ? attempt(scope, sounded, { tolerance }) : undefined;
   if (!second || !hasHits(second)) return undefined;
-  scope.notes.add("The words are not in the translation, so they were read as the sound of the Arabic.");
+  scope.notes.add("The translation has no such verse, so the words were read as the sound of the Arabic.");
   return second;
 }
 

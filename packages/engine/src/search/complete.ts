@@ -3,6 +3,7 @@ import { SURA_COUNT, suraInfo } from "@parms/corpus";
 import { foldArabic, foldLatin, spellingKey } from "@parms/nlp";
 import type { Edition } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
+import { lettersOf } from "./arabic/spelling.ts";
 import { scriptOf } from "./languages.ts";
 import { KIND } from "./match/grade.ts";
 import { Phrase } from "./match/phrase.ts";
@@ -24,7 +25,7 @@ function nameKey(name: string): string {
 /** Each sura under its Latin and its Arabic name, with and without the article. */
 const suraNames = lazy(() =>
   Array.from({ length: SURA_COUNT }, (_, before) => suraInfo(before + 1)).flatMap((sura) =>
-    [sura.name, sura.arabicName].map((label) => ({
+    [sura.name, lettersOf(sura.arabicName)].map((label) => ({
       sura,
       label,
       keys: [label, label.replace(ARTICLE, "")].map(nameKey),

@@ -6,6 +6,7 @@ import { perEngineAndKey, type Resources } from "../data/resources.ts";
 import { complete } from "./complete.ts";
 import { checkQuery } from "./limits.ts";
 import { search } from "./search.ts";
+import { rewindTables } from "./text/word-set.ts";
 import { type Completion, SEARCH_ORDERS, type SearchOptions, type SearchResult, type SuggestOptions } from "./types.ts";
 
 export interface SearchFeature {
@@ -23,6 +24,7 @@ export function searchFeature(resources: Resources): SearchFeature {
   return {
     search(query, { top = 20, offset = 0, order = "relevance", edition = DEFAULT_EDITION } = {}) {
       checkQuery(query);
+      rewindTables();
       checkTop(top, VERSE_COUNT);
       if (!Number.isInteger(offset) || offset < 0)
         throw new ParmsError("invalid-input", `The offset must be a whole number from 0, not ${offset}.`);
@@ -32,6 +34,7 @@ export function searchFeature(resources: Resources): SearchFeature {
     },
     suggest(prefix, { top = 8, edition = DEFAULT_EDITION } = {}) {
       checkQuery(prefix);
+      rewindTables();
       return complete(resources, prefix, shownEdition(resources, edition), checkTop(top, MOST_COMPLETIONS));
     },
   };

@@ -23,8 +23,13 @@ export function scriptOf(word: string): string {
   return (/[\u0400-\uffff]/.test(word) && SCRIPTS.find(([, letters]) => letters.test(word))?.[0]) || "latin";
 }
 
-export function scriptOfEdition({ language }: Edition): string {
+function scriptOfEdition({ language }: Edition): string {
   return SCRIPTS.find(([, , languages]) => languages.includes(language))?.[0] ?? "latin";
+}
+
+/** Dhivehi keeps its Arabic loanwords in Arabic letters. */
+export function isWrittenIn(edition: Edition, script: string): boolean {
+  return scriptOfEdition(edition) === script || (edition.language === "dv" && script === "arabic");
 }
 
 /** The usual translation of each language that is written in a script. */

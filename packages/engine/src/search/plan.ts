@@ -5,7 +5,7 @@ import type { Resources } from "../data/resources.ts";
 import { wordsOfLemma, wordsOfPart, wordsOfRoot } from "./arabic/grammar.ts";
 import { quranText } from "./arabic/quran-text.ts";
 import { filterOf } from "./filters.ts";
-import { scriptOf, scriptOfEdition } from "./languages.ts";
+import { isWrittenIn, scriptOf } from "./languages.ts";
 import { anyOf, bestOf, everyOf, not } from "./match/boolean.ts";
 import { Fragment } from "./match/fragment.ts";
 import { KIND } from "./match/grade.ts";
@@ -29,6 +29,8 @@ export interface Plan {
   /** Phrases may be spelt otherwise, and long ones may run from one verse into the next. */
   lenient?: boolean;
   tolerance?: Tolerance;
+  /** What fields were made into, where several editions would each make them again. */
+  fields?: Map<Query, Matcher>;
   streams: string[];
   /** Typed words that none of the searched texts has. */
   unknown: string[];
@@ -44,7 +46,7 @@ function use(plan: Plan, stream: string): void {
 /** The texts in which words of a script are looked for. */
 export function textsFor(plan: Pick<Plan, "resources" | "edition" | "editionOnly">, script: string): SearchedText[] {
   const { resources, edition } = plan;
-  const own = script === scriptOfEdition(edition) ? [editionText(resources, edition)] : [];
+  const own = isWrittenIn(edition, script) ? [editionText(resources, edition)] : [];
   return script === "arabic" && !(plan.editionOnly && own.length > 0) ? [quranText(resources), ...own] : own;
 }
 
@@ -148,8 +150,10 @@ export function planQuery(plan: Plan, query: Query, pos?: string): Matcher {
     return not(planQuery({ ...plan, lenient: false, tolerance: undefined, unknown: [] }, query.part));
   try {
     const part = pos === undefined ? undefined : partOfSpeech(plan, pos);
-    if (query.type === "field") return planField(plan, query.field, query.value, part);
-    return planWords(plan, query.words, query.type === "phrase", part);
+    if (query.type !== "field") return planWords(plan, query.words, query.type === "phrase", part);
+    const matcher = plan.fields?.get(query) ?? planField(plan, query.field, query.value, part);
+    plan.fields?.set(query, matcher);
+    return matcher;
   } catch (error) {
     plan.notes.add(explanationOf(error));
     return NOTHING;

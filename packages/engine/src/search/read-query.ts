@@ -2,7 +2,8 @@ import { findSura } from "@parms/corpus";
 import type { Edition } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
 import { editionsNamed } from "./filters.ts";
-import { scriptOf, scriptOfEdition } from "./languages.ts";
+import { isWrittenIn, scriptOf } from "./languages.ts";
+import { checkDemands } from "./limits.ts";
 import { textsFor } from "./plan.ts";
 import { parseQuery } from "./query/parser.ts";
 import { type Query, wantedWords, withLeaves } from "./query/syntax.ts";
@@ -78,12 +79,13 @@ export function readQuery(resources: Resources, text: string, shown: Edition, no
     const named = [...new Set(editionNames.flatMap((name) => editionsNamed(resources, name)))];
     const scripts = query ? wantedWords(query).map(scriptOf) : [];
     const script = scripts.find((each) => each !== "arabic") ?? scripts[0];
-    editions = named.filter((edition) => scriptOfEdition(edition) === script);
+    editions = named.filter((edition) => isWrittenIn(edition, script));
     if (editions.length === 0) editions = named.includes(shown) ? [shown] : named.slice(0, 1);
     // The Quran itself is searched beside the shown edition, and is part of "all".
     const first = named.length > 1 && named.includes(shown) && (script === "arabic" || editions.includes(shown));
     if (first) editions = [...new Set([shown, ...editions])];
   }
   if (query && /[?؟]/.test(text)) query = withoutQuestionMarks(query, resources, editions[0] ?? shown);
+  if (query) checkDemands(query);
   return { query, editionNames, editions };
 }

@@ -1,4 +1,4 @@
-import { findReference, type Reference, suraOf, type VerseId } from "@parms/corpus";
+import { suraOf, type VerseId } from "@parms/corpus";
 import type { Edition } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
 import { attempt, fallBack } from "./attempts.ts";
@@ -6,8 +6,9 @@ import { gradeOf, KIND, occurrencesOf } from "./match/grade.ts";
 import { type Found, type Matcher, NOTHING } from "./match/matcher.ts";
 import { countsOf, firstVerses, hitOf } from "./page.ts";
 import { explanationOf } from "./plan.ts";
-import { type Query, wantedLeaves, written } from "./query/syntax.ts";
+import { written } from "./query/syntax.ts";
 import { readQuery } from "./read-query.ts";
+import { referenceIn } from "./reference.ts";
 import type { SearchOptions, SearchResult } from "./types.ts";
 
 /** All the hits of a query, before a page of them is shown. */
@@ -43,23 +44,6 @@ function ledBy(first: VerseId, outcome: Outcome): Outcome {
     },
   };
   return outcome;
-}
-
-/**
- * The reference that a query may be. Quotes ask for the words themselves, and `Noah sura:71` for a word in a sura.
- * A sura's bare name is `ambiguous`, as it is often a word too.
- */
-function referenceIn(text: string, query: Query | undefined): (Reference & { ambiguous: boolean }) | undefined {
-  if (query?.type === "phrase") return undefined;
-  const plain = text.includes(":") ? text.replace(/(?:^|\s)edition:\S+/gi, "") : text;
-  const filtered =
-    query &&
-    query.type !== "words" &&
-    wantedLeaves(query).some((leaf) => leaf.type === "field" && leaf.field !== "verse");
-  if (filtered && !/^\s*\p{L}+:.*[\s:]\p{N}[\p{N}-]*\s*$/u.test(plain.replace(/:\s*/, ":x"))) return undefined;
-  const reference = findReference(plain);
-  const ambiguous = reference?.kind === "sura" && !/\p{N}/u.test(plain);
-  return reference && (!ambiguous || query?.type === "words") ? { ...reference, ambiguous } : undefined;
 }
 
 function findAll(resources: Resources, text: string, shown: Edition, notes: Set<string>): Outcome {

@@ -12,6 +12,10 @@ export interface Alignment {
 const START_BITS = 10;
 const FAR = 1 << 29;
 const WIDEST_BAND = 200;
+const START_REACH = 10;
+/** A long query is given up as soon as its beginning costs more than this. */
+const EARLY_COST = 24;
+const COST_PER_LETTER = 2;
 const row = new Int32Array(2 * WIDEST_BAND + 2);
 
 /**
@@ -29,14 +33,14 @@ export function align(
   const reach = Math.min(WIDEST_BAND, 3 + (query.length >> 2));
   const first = Math.max(0, near - reach);
   const width = Math.min(2 * reach + 1, sounds.length - first - 1);
-  const bound = (limit + 1) << START_BITS;
-  for (let column = 0; column < width; column++) row[column] = (startCosts[first + column] << START_BITS) | column;
-  row[width] = FAR;
+  let bound = 0;
   // Only the columns from `low` to `high` are within the limit.
-  let low = 0;
-  let high = width - 1;
+  let low = Math.max(0, near - first - START_REACH);
+  let high = Math.min(width - 1, Math.max(low, near - first + START_REACH));
+  for (let column = low; column <= high; column++) row[column] = (startCosts[first + column] << START_BITS) | column;
   for (let read = 0; read < query.length; read++) {
     const { costs } = query[read];
+    bound = (Math.min(limit, EARLY_COST + COST_PER_LETTER * read) + 1) << START_BITS;
     const surplus = query[read].surplus << START_BITS;
     const offset = first + read;
     const columns = Math.min(width, sounds.length - offset - 1);

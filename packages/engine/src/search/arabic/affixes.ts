@@ -12,6 +12,8 @@ export interface Host {
 // Particles are told from a word's own letters by the mushaf's vowels: the وَ of وَعۡد is no "and", since no word starts
 // with a sukun.
 const CONJUNCTION = /^(?:أَ)?[وف]َ(?!ٰ|ا[^ْ]|[^ل]ۡ)/;
+/** The hamza of a question, before an imperfect verb or an oath: أتأمرون, أبالله. */
+const ASKS = /^أَ(?:[يتن][َُ](?![اىي]|ٰ)|بِٱ)/;
 const PREPOSITION = /^(?:بِ|كَ|لَ|لِ|لۡ(?=[يتن])|سَ(?=[يتنأ]))(?!ٰ|[^ل]ۡ|[اىي](?![َُِ]))/;
 const ARTICLE = /^ٱل(?:ۡ|(?![\u064e-\u0650]))/;
 const NUNATION = /[\u064b-\u064d\u0656\u0657\u065e]|[\u064e-\u0650][\u06e2\u06ed]/;
@@ -39,7 +41,7 @@ function withoutPrefixes(letters: string, mushafWord: string): { hosts: Host[]; 
   add(letters, 0);
   let rest = mushafWord.replaceAll("\u0651", "");
   let offset = 0;
-  for (const particle of [CONJUNCTION, PREPOSITION]) {
+  for (const particle of [ASKS.test(mushafWord) ? /^أَ/ : CONJUNCTION, PREPOSITION]) {
     const found = particle.exec(rest)?.[0];
     if (!found) continue;
     rest = rest.slice(found.length);

@@ -9,6 +9,9 @@ const chainOf = (length: number, kind: number): number => (length << 4) | (15 - 
 /** Reading a verse for a word costs about as much as listing this many of its occurrences. */
 const LOOKUP_RATIO = 8;
 
+/** A longer fragment is told by its words alone, and reading a verse again for each repeat would only cost time. */
+const LONGEST_WITH_REPEATS = 32;
+
 // The chains that end with the last word and with this one, and the position after each.
 let before = { chains: [] as number[], ends: [] as number[] };
 let now = { chains: [] as number[], ends: [] as number[] };
@@ -22,9 +25,11 @@ export class Fragment implements Matcher {
   readonly #repeats: boolean[];
 
   constructor(parts: readonly Phrase[]) {
-    this.#parts = parts;
+    const repeats = parts.map((part, at) => parts.findIndex((other) => other.isLike(part)) < at);
+    const isLong = parts.length > LONGEST_WITH_REPEATS;
+    this.#parts = isLong ? parts.filter((_, at) => !repeats[at]) : parts;
+    this.#repeats = isLong ? this.#parts.map(() => false) : repeats;
     this.#rarest = parts.reduce((rarest, part) => (part.cost < rarest.cost ? part : rarest));
-    this.#repeats = parts.map((part, at) => parts.some((other, before) => before < at && other.isLike(part)));
     this.cost = this.#rarest.cost;
   }
 

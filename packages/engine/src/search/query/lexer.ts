@@ -39,7 +39,7 @@ const QUOTES = /[“”„«»＂]/g;
 const INVISIBLE = /(?!\u200c)\p{Cf}/gu;
 const TOKEN = /([()]|\|\|?|&&?|-(?=[\p{L}\p{N}"(*]))|(?:([\p{L}]+):(\s*))?(?:"([^"]*)("?)|([^\s"()|&]+))/gu;
 /** Letters with their marks and wildcards, and the hyphens and apostrophes inside a word. */
-const WORD = /[\p{L}\p{N}\p{M}*?؟~'`‘’\u200c]+(?:-[\p{L}\p{N}\p{M}*?'`‘’]+)*/gu;
+const WORD = /[\p{L}\p{N}\p{M}*?؟~$'`‘’\u200c]+(?:-[\p{L}\p{N}\p{M}*?'`‘’]+)*/gu;
 const VERSE_NUMBERS = /^\p{Nd}+:\p{Nd}[\p{Nd}:,–-]*$/u;
 
 export const isPlainWord = (text: string): boolean => /^(?:[A-Z]?[a-z]+|[ء-غف-ي]+)$/.test(text);

@@ -1,10 +1,15 @@
 import type { TextIndex, WordGroups } from "./text-index.ts";
 
-const TABLE_COUNT = 32;
+const TABLE_COUNT = 256;
 
 /** Look-up tables are lent to sets in turn, since making one costs more than most searches do. */
 const tables: { kinds: Uint8Array; holder?: WordSet }[] = [];
 let nextTable = 0;
+
+/** Starts the lending afresh, so that one search after another uses the same few tables. */
+export function rewindTables(): void {
+  nextTable = 0;
+}
 
 /** The words of a text that one typed word stands for, each with its kind of match. Closer kinds are added first. */
 export class WordSet {
