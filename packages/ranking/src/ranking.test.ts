@@ -87,3 +87,22 @@ test("a bundle with any byte changed, or cut short, does not open", () => {
     expect(ranking.decodeBundle(bytes.subarray(0, at))).toBeUndefined();
   }
 });
+
+test("terms are translated by where they stand, even beside a commoner term", () => {
+  const source = count([[0, 1], [0, 2], [0, 1], [0], [0, 2]]);
+  const target = count([[2, 0], [2, 1], [2, 0], [2], [2, 1]]);
+  expect(ranking.translateTerms(source, target, 0.1).map(([best]) => best.term)).toEqual([2, 0, 1]);
+});
+
+test("one fused stream with no shared part is BM25", () => {
+  const counts = count([[0, 0, 1], [1], [0, 2]]);
+  const weights = { own: 2.2, shared: 0, saturation: 1.2, lengthBias: 0 };
+  const fused = ranking.fuseStreams([counts], ranking.alignPostings([counts]), [weights]);
+  const expected = weigh(counts, ranking.bm25(1.2, 0));
+  expect([...fused.values]).toEqual([...expected.values].map((value) => expect.closeTo(value, 5)));
+});
+
+test("byte vectors keep their products", () => {
+  const vectors = ranking.quantise(Float32Array.of(3, -4, 1, 0, 0, 0), 3);
+  expect([...ranking.similarities(vectors, Float32Array.of(1, 1, 2))]).toEqual([expect.closeTo(1, 1), 0]);
+});

@@ -26,7 +26,7 @@ const NUMBER = new RegExp(`[${DIGIT}]+`, "g");
 
 /** What comes before a bare `4:11` that is a verse. The name of a book, of the Bible or of hadith, is none of these. */
 const CUE =
-  /(?:\b(?:see|cf|e\.g|in|also|says?|said|read|recite|compare|explain|about|of|to|and|with)|انظر|تعالى)[.:,]?\s*[([]?\s*$/i;
+  /(?:\b(?:see|cf|e\.g|in|also|says?|said|read|recite|compare|explain|about|of|to|and|with|does|what is)|انظر|تعالى)[.:,]?\s*[([]?\s*$/i;
 const QURAN = /(?:qur.?a+n|koran|\bQS?|قرآن)\W*$/i;
 const QUOTATION = /(?:^|[\n.!?"”’»﴾})…])\s*[([]?\s*$/;
 /** The word before the name in a book's title: "Fataawa al-Nisa 170". */

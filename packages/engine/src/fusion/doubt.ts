@@ -66,6 +66,8 @@ export function describeResult(
   const columns = [...TELLING];
   for (let column = CANDIDATE_FEATURES.length; column < width; column++) columns.push(column);
   const own = familiarity(question, evidence);
+  // A verse can only fit the words that are known, however much of the question the others were.
+  const knownShare = 1 - Math.min(1, (1.5 * question.unknownCount) / (question.wordCount + 0.5));
   const features = new Float32Array(columns.length + own.length + 1);
   let total = 0;
   for (const { score, offset } of judged.slice(0, LEADERS)) {
@@ -73,7 +75,7 @@ export function describeResult(
     total += share;
     for (let at = 0; at < columns.length; at++) features[at] += share * rows[offset + columns[at]];
   }
-  for (let at = 0; at < columns.length; at++) features[at] /= total;
+  for (let at = 0; at < columns.length; at++) features[at] *= knownShare / total;
   features.set(own, columns.length);
   features[features.length - 1] = Math.log(total);
   return features;

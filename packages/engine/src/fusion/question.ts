@@ -95,7 +95,12 @@ export function analyseQuestion(
     if (!courtesy[at]) result.wordCount++;
     if (root) add(root, at, from, "root", 0);
     if (term) result.sequence.push(add(term, at, from, "question", 0));
-    if (term || root || courtesy[at] || listed[at]) continue;
+    if (term || courtesy[at] || listed[at]) continue;
+    if (root) {
+      // A guessed root is half a sign that the word is known.
+      result.unknownCount += 0.5;
+      continue;
+    }
     const corrected = correct ? lookUp.correctionOf(word) : undefined;
     if (!corrected) result.unknownCount++;
     else {

@@ -29,7 +29,7 @@ import type { Example } from "./sets.ts";
 export interface Setting {
   language: IndexedLanguage;
   tier: "base" | "packs";
-  /** For ablations: names of streams to leave out, or `word vectors` or `qurterms`. */
+  /** For ablations: names of streams to leave out, or origins of terms. `vectors` leaves out the word vectors altogether. */
   without?: readonly string[];
 }
 
@@ -66,8 +66,13 @@ export class Experiment {
       );
     });
     this.#gathered = gatherEvidence(resources, language, this.#streams, tier === "packs");
-    const vectors = without.includes("word vectors") ? undefined : readWordVectors(language);
-    this.#matcher = new Matcher(resources, language, this.#gathered.evidence, vectors);
+    const vectors = without.includes("vectors") ? undefined : readWordVectors(language);
+    this.#matcher = new (class extends Matcher {
+      override weigh(...[question, network]: Parameters<Matcher["weigh"]>): void {
+        super.weigh(question, network);
+        for (const term of question.terms) if (without.includes(term.origin)) term.weight = 0;
+      }
+    })(resources, language, this.#gathered.evidence, vectors);
     this.#passageIds = readFileSync(resources.store.paths("qqa23.passages")[0], "utf8").match(/^[\d:-]+/gm) ?? [];
   }
 
@@ -89,8 +94,8 @@ export class Experiment {
     });
   }
 
-  fitJudge(weighed: Weighed, training: readonly Case[]): JudgeModel {
-    return fitJudge(training, weighed, this.#passageIds, seededRandom(1));
+  fitJudge(weighed: Weighed, training: readonly Case[], matchOnly = false): JudgeModel {
+    return fitJudge(training, weighed, this.#passageIds, seededRandom(1), matchOnly);
   }
 
   answer(weighed: Weighed, judge: JudgeModel, each: Case): Answered {

@@ -1,4 +1,5 @@
 import type { Random } from "@parms/common";
+import { CANDIDATE_FEATURES } from "../../../../packages/engine/src/fusion/candidates.ts";
 import { describeResult } from "../../../../packages/engine/src/fusion/doubt.ts";
 import { judgeVerses } from "../../../../packages/engine/src/fusion/judge.ts";
 import type { JudgeModel } from "../../../../packages/engine/src/fusion/model.ts";
@@ -30,11 +31,13 @@ function rankingList(
 /** With no passage labels in a language, a passage scores as the sum of its verses' chances. */
 const SUM_OF_VERSES = { inputs: PASSAGE_FEATURE_COUNT, weights: [0, 2, 1, 0, 0], units: [] };
 
+/** `matchOnly`, for ablations, keeps the verses in the order of their match. */
 export function fitJudge(
   all: readonly Case[],
   { matcher, weights }: Weighed,
   passageIds: readonly string[],
   random: Random,
+  matchOnly: boolean,
 ): JudgeModel {
   const cases = all.filter(({ described }) => described.candidates.length > 0);
   const verseLists = cases.flatMap(({ described, weight, groups }) =>
@@ -52,6 +55,7 @@ export function fitJudge(
     steps: 400,
     random,
   });
+  if (matchOnly) verses.weights.fill(0)[1 + CANDIDATE_FEATURES.indexOf("match")] = 10;
 
   const passageLists = cases
     .filter(({ set }) => set === "ayatec")

@@ -17,7 +17,7 @@ export interface Example {
   derived?: boolean;
 }
 
-export const FOLDS = 5;
+export const FOLDS = 3;
 
 function runsOf(verses: readonly VerseId[]): VerseId[][] {
   const runs: VerseId[][] = [];
@@ -57,7 +57,7 @@ function ayatec(resources: Resources): Example[] {
 /** Model-written questions that the Quran does not answer. */
 function offTopic(language: string): Example[] {
   return lines(new URL(`off-topic.${language}.txt`, import.meta.url)).map((text, number) => {
-    return { set: "off-topic", text, gold: [], groups: [], weight: 7, fold: number % FOLDS };
+    return { set: "off-topic", text, gold: [], groups: [], weight: language === "en" ? 6 : 3, fold: number % FOLDS };
   });
 }
 
