@@ -35,8 +35,7 @@ export const readerWeights = memoise((tier: Knowledge["tier"]): ReaderWeights =>
 
 const REMEMBERED_QUESTIONS = 100;
 
-export const describer = perEngine((resources): ((question: string, passage: Passage) => Description) => {
-  const known = knowledge(resources);
+export function describerOf(known: Knowledge): (question: string, passage: Passage) => Description {
   const weighed = memoise((question: string) => weighQuestion(known, question), REMEMBERED_QUESTIONS);
   // Readers that are fused are given the same passage, and so describe it once.
   const described = memoise((passage: Passage) => {
@@ -44,7 +43,7 @@ export const describer = perEngine((resources): ((question: string, passage: Pas
     return memoise((question: string) => describePair(known.lore, weighed(question), placed), 1);
   }, 1);
   return (question, passage) => described(passage)(question);
-});
+}
 
 export function taggerScores(tagger: Tagger, none: Network, { rows, whole }: Description): Scores {
   return scoresOf(applyTagger(tagger, rows).logits, 1 / (1 + Math.exp(-evaluate(none, whole))));
@@ -52,8 +51,9 @@ export function taggerScores(tagger: Tagger, none: Network, { rows, whole }: Des
 
 export const builtInReaders = perEngine((resources): Record<keyof ReaderWeights["readers"], Reader> => {
   const { readers, none } = readerWeights(knowledge(resources).tier);
+  const describe = describerOf(knowledge(resources));
   const readerOf = (tagger: Tagger): Reader => ({
-    read: (question, passage) => taggerScores(tagger, none, describer(resources)(question, passage)),
+    read: (question, passage) => taggerScores(tagger, none, describe(question, passage)),
   });
   return { mlp: readerOf(readers.mlp), lstm: readerOf(readers.lstm) };
 });

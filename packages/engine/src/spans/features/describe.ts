@@ -1,7 +1,9 @@
 import { lazy } from "@parms/common";
-import { TRAITS } from "../lore/grammar.ts";
+import { documentFrequency } from "@parms/ranking";
+import { TRAITS, traitBit } from "../lore/grammar.ts";
 import type { Lore } from "../lore/lore.ts";
 import type { Asked } from "./asked.ts";
+import { Columns, highest } from "./columns.ts";
 import { wordMatches } from "./matches.ts";
 import type { Placed } from "./placed.ts";
 
@@ -22,36 +24,6 @@ const particleGroups = lazy(() => {
   return new Map(groups.flatMap((words, group) => words.flatMap(forms).map((form) => [form, group] as const)));
 });
 
-function highest(values: Float32Array): number {
-  let best = 0;
-  for (let at = 0; at < values.length; at++) if (values[at] > best) best = values[at];
-  return best;
-}
-
-/** For each word, the fading trace of the values before it (`step` 1) or after it (-1). */
-function trace(values: Float32Array, step: 1 | -1, fading: number): Float32Array {
-  const traced = new Float32Array(values.length);
-  for (let at = step > 0 ? 1 : values.length - 2; at >= 0 && at < values.length; at += step)
-    traced[at] = Math.max(values[at - step], fading * traced[at - step]);
-  return traced;
-}
-
-/** For each word, the root of the sum of squares over its group. */
-function pooled(values: Float32Array, groups: Int32Array): Float32Array {
-  const [sums, result] = [new Float32Array(values.length), new Float32Array(values.length)];
-  for (let at = 0; at < values.length; at++) sums[groups[at]] += values[at] * values[at];
-  for (let at = 0; at < values.length; at++) result[at] = Math.sqrt(sums[groups[at]]);
-  return result;
-}
-
-/** Each value as a share of the highest, or of `least` where all are low. */
-function relative(values: Float32Array, least: number): Float32Array {
-  const best = Math.max(least, highest(values));
-  const shares = new Float32Array(values.length);
-  for (let at = 0; at < values.length; at++) shares[at] = (values[at] / best) ** 2;
-  return shares;
-}
-
 /** The share of the question's weight that is in the passage's own words. */
 function coverage({ weights }: Asked, { terms }: Placed): number {
   let [found, total] = [0, 1e-6];
@@ -62,54 +34,85 @@ function coverage({ weights }: Asked, { terms }: Placed): number {
   return found / total;
 }
 
-export function describePair(lore: Lore, asked: Asked, placed: Placed): Description {
-  const { count, places, terms, traits, verse, clause, phrase, folded } = placed;
-  const columns: Float32Array[] = [];
-  const column = (valueAt: (word: number) => number): Float32Array => {
-    const values = new Float32Array(count);
-    for (let word = 0; word < count; word++) values[word] = valueAt(word);
-    return values;
-  };
-  const whole = [...asked.types, ...asked.peaks, Math.log1p(asked.weights.size) / 3, Math.log(count) / 4];
-  whole.push(coverage(asked, placed));
+/** Each word's match with the question in each way, alone and with its neighbours, phrase and clause. */
+function matchColumns(make: Columns, matches: readonly Float32Array[], { phrase, clause }: Placed): Float32Array[] {
+  return matches.flatMap((match) => [
+    match,
+    make.relative(match, 0.3),
+    make.trace(match, 1),
+    make.trace(match, -1),
+    make.relative(make.pooled(match, phrase), 0.3),
+    make.relative(make.pooled(match, clause), 0.3),
+  ]);
+}
 
-  for (const match of wordMatches(lore, asked, placed)) {
-    const pools = [phrase, clause].map((groups) => relative(pooled(match, groups), 0.3));
-    columns.push(match, relative(match, 0.3), trace(match, 1, 0.8), trace(match, -1, 0.8), ...pools);
-    whole.push(highest(match));
-  }
-  for (const scores of asked.verses) {
-    const ofWord = column((word) => (places[word] < 0 ? 0 : Math.max(0, scores[lore.verseAt[places[word]]])));
-    columns.push(relative(ofWord, 0.1));
-    whole.push(highest(ofWord));
-    if (scores !== asked.verses.at(-1)) continue;
-    const sharp = relative(relative(ofWord, 0.1), 0.1);
-    const ofVerse = new Float32Array(count + 2);
-    for (let word = 0; word < count; word++) ofVerse[verse[word] + 1] = sharp[word];
-    columns.push(ofWord, sharp, ...[0, 2].map((offset) => column((word) => ofVerse[verse[word] + offset])));
-  }
-  const verseSizes = pooled(new Float32Array(count).fill(1), verse);
-  columns.push(
-    column((word) => (terms[2 * word] < 0 ? 0 : lore.rarity[terms[2 * word]])),
-    column((word) => (terms[2 * word] < 0 ? 0 : Math.log1p(lore.vectorLengths[terms[2 * word]]) / 2)),
-    column((word) => word / count),
-    column((word) => verseSizes[word] / 6),
-    column((word) => Number(verse[word] === 0)),
-  );
+/** How well each word's verse matches in each way, and overall how the verses before and after it do. */
+function verseColumns(make: Columns, scores: readonly Float32Array[], { verse }: Placed): Float32Array[] {
+  const shares = scores.map((each) => make.relative(each, 0.1));
+  const sharp = make.relative(shares[shares.length - 1], 0.1);
+  const ofVerse = make.blank();
+  for (let word = 0; word < sharp.length; word++) ofVerse[verse[word]] = sharp[word];
+  const beside = [-1, 1].map((step) => make.of((word) => ofVerse[verse[word] + step] ?? 0));
+  return [...shares, scores[scores.length - 1], sharp, ...beside];
+}
 
+/** What each word is and where it stands, whatever the question. */
+function placeColumns(make: Columns, lore: Lore, { count, places, terms, verse, clause }: Placed): Float32Array[] {
+  const ofStem = (measure: (stem: number) => number): Float32Array =>
+    make.of((word) => (terms[2 * word] < 0 ? 0 : measure(terms[2 * word])));
+  return [
+    ofStem((stem) => lore.rarity[stem]),
+    ofStem((stem) => Math.log1p(lore.vectorLengths[stem]) / 2),
+    ofStem((stem) => Math.log1p(documentFrequency(lore.streams[0], stem)) / 6),
+    make.of((word) => Number(places[word] < 0)),
+    make.of((word) => word / count),
+    make.of((word) => Number(verse[word] === 0)),
+    ...[verse, clause].flatMap((groups) => [make.depth(groups, 1), make.depth(groups, -1)]),
+  ];
+}
+
+/** The first traits are pauses, and are also given of the word before. The rest are also given of the word after. */
+const PAUSE_TRAITS = 3;
+
+function rowsOf(columns: readonly Float32Array[], types: readonly number[], placed: Placed): Float32Array {
+  const { count, traits, folded } = placed;
   const groups = folded.map((form) => particleGroups().get(form) ?? -1);
-  const width = columns.length + asked.types.length + TRAITS.length + 12 + 2 * PARTICLE_GROUPS;
+  const flags = 2 * TRAITS.length + 2 * PARTICLE_GROUPS;
+  const width = columns.length + types.length + flags;
   const rows = new Float32Array(count * width);
   for (let word = 0; word < count; word++) {
+    const before = word > 0 ? traits[word - 1] : traitBit("verseEnd");
+    const after = word + 1 < count ? traits[word + 1] : 0;
     let at = word * width;
     for (let each = 0; each < columns.length; each++) rows[at++] = columns[each][word];
-    for (let type = 0; type < asked.types.length; type++) rows[at++] = asked.types[type];
+    for (let type = 0; type < types.length; type++) rows[at++] = types[type];
     for (let bit = 0; bit < TRAITS.length; bit++) rows[at++] = (traits[word] >> bit) & 1;
-    // The pause before the word, and how the next one opens.
-    for (let bit = 0; bit < 3; bit++) rows[at++] = ((word > 0 ? traits[word - 1] : 1) >> bit) & 1;
-    for (let bit = 3; bit < 12; bit++) rows[at++] = ((word + 1 < count ? traits[word + 1] : 0) >> bit) & 1;
+    for (let bit = 0; bit < PAUSE_TRAITS; bit++) rows[at++] = (before >> bit) & 1;
+    for (let bit = PAUSE_TRAITS; bit < TRAITS.length; bit++) rows[at++] = (after >> bit) & 1;
     if (groups[word] >= 0) rows[at + groups[word]] = 1;
     if (word + 1 < count && groups[word + 1] >= 0) rows[at + PARTICLE_GROUPS + groups[word + 1]] = 1;
   }
-  return { rows, whole: Float32Array.from(whole) };
+  return rows;
+}
+
+export function describePair(lore: Lore, asked: Asked, placed: Placed): Description {
+  const { count, places } = placed;
+  const make = new Columns(count);
+  const matches = wordMatches(make, lore, asked, placed);
+  const verses = asked.verses.map((scores) =>
+    make.of((word) => (places[word] < 0 ? 0 : Math.max(0, scores[lore.verseAt[places[word]]]))),
+  );
+  const columns = [
+    ...matchColumns(make, matches, placed),
+    ...verseColumns(make, verses, placed),
+    ...placeColumns(make, lore, placed),
+  ];
+  const covered = coverage(asked, placed);
+  const bests = [...matches, ...verses].map(highest);
+  // Where the passage is not the Quran's, only its own words can tell whether it answers.
+  const isOutside = places.filter((place) => place < 0).length > count / 2;
+  const outside = [1, covered, bests[0], bests[2]].map((value) => (isOutside ? value : 0));
+  const sizes = [Math.log1p(asked.weights.size) / 3, Math.log(count) / 4];
+  const whole = [...asked.types, ...asked.peaks, ...sizes, covered, ...bests, ...outside];
+  return { rows: rowsOf(columns, asked.types, placed), whole: Float32Array.from(whole) };
 }

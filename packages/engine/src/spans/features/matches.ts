@@ -1,5 +1,6 @@
 import type { Lore } from "../lore/lore.ts";
 import type { Asked } from "./asked.ts";
+import type { Columns } from "./columns.ts";
 import type { Placed } from "./placed.ts";
 
 /** For each term of a verse's lines in the question index, how like the question the best line with it is. */
@@ -20,8 +21,8 @@ function termsOfLikeLines(lore: Lore, asked: Asked, verse: number): Map<number, 
 }
 
 /** How well each word matches the question, in each of several ways. */
-export function wordMatches(lore: Lore, asked: Asked, { count, terms, places }: Placed): Float32Array[] {
-  const matches = Array.from({ length: 7 }, () => new Float32Array(count));
+export function wordMatches(make: Columns, lore: Lore, asked: Asked, { count, terms, places }: Placed): Float32Array[] {
+  const matches = Array.from({ length: 7 }, () => make.blank());
   const [same, glossed, near, glossNear, fedBack, nearFeedback, indexed] = matches;
   const { weights, feedback, pull, feedbackPull } = asked;
   const { glosses, vectorLengths, rarity } = lore;

@@ -4,7 +4,7 @@ import { idOf } from "@parms/ranking";
 import type { Passage } from "@parms/reader";
 import { arabicWords } from "../lore/gather.ts";
 import { traitBit, traitsOf } from "../lore/grammar.ts";
-import { locate } from "../lore/locate.ts";
+import { locate, skeletonOf } from "../lore/locate.ts";
 import type { Knowledge } from "../lore/lore.ts";
 
 /** A passage's words, each with what the Quran's lore says of it. */
@@ -15,7 +15,7 @@ export interface Placed {
   places: Int32Array;
   /** Each word's stem and root, or -1. */
   terms: Int32Array;
-  traits: Uint16Array;
+  traits: Uint32Array;
   /** The number of each word's verse, of its stretch between pauses, and of its phrase, within the passage. */
   verse: Int32Array;
   clause: Int32Array;
@@ -27,9 +27,10 @@ const fold = memoise((text: string) => foldArabic(text).replace(/[^\p{L}\p{N}]/g
 export function placePassage({ lore, vectors }: Knowledge, { text, words }: Passage): Placed {
   const count = words.length;
   const folded = words.map((word) => fold(word.text));
-  const forms = folded.map((form) => idOf(lore.forms, form));
-  const places = locate(lore, forms);
-  const [terms, traits] = [new Int32Array(2 * count).fill(-1), new Uint16Array(count)];
+  const skeletons = folded.map((form) => idOf(lore.skeletons, skeletonOf(form)));
+  const places = locate(lore, skeletons);
+  const forms = folded.map((form, word) => (places[word] < 0 ? idOf(lore.forms, form) : lore.formAt[places[word]]));
+  const [terms, traits] = [new Int32Array(2 * count).fill(-1), new Uint32Array(count)];
   const [verse, clause, phrase] = [0, 1, 2].map(() => new Int32Array(count));
   const [verseEnd, opener] = [traitBit("verseEnd"), traitBit("and") | traitBit("then")];
   const pause = verseEnd | traitBit("strongPause") | traitBit("weakPause");

@@ -37,7 +37,7 @@ export function tellingWords(question: string, language: string): Map<Word, numb
   return telling;
 }
 
-/** Who, where, how many or when, what, yes or no, why or how, a list of named things, a meaning. */
+/** Who, where, how many or when, what, yes or no, why or how, a list of named things, which one. */
 const QUESTION_TYPES = [
   /^(?:\S+ )?من /,
   /(?:^| )اين /,
@@ -48,8 +48,6 @@ const QUESTION_TYPES = [
   /(?:^| )(?:اسم|اسماء|انواع|المذكور\S*|(?:التي|الذين|الذي) (?:ذكر|ورد)\S*) /,
   /^(?:ما|من) ?(?:هي|هو|هم) ال\S+ (?:الذي|التي|الذين) /,
 ];
-
-export const QUESTION_TYPE_COUNT = 8;
 
 /** Which types an Arabic question is of, as ones and zeros. */
 export function questionTypes(question: string): number[] {

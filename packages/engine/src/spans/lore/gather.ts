@@ -19,6 +19,7 @@ import type { WordVectors } from "../../fusion/model.ts";
 import { indexedQuestions } from "../../streams/question-index.ts";
 import { glossesOf } from "./glosses.ts";
 import { traitBit, traitsOf } from "./grammar.ts";
+import { skeletonOf } from "./locate.ts";
 import type { Lore } from "./lore.ts";
 
 export function arabicWords(text: string): Word[] {
@@ -29,11 +30,21 @@ export function arabicWords(text: string): Word[] {
   return words;
 }
 
-/** The traits of a verse's words, from its vowelled text. */
-function verseTraits(vowelled: string): number[] {
-  const traits = Array.from(vowelled.matchAll(/([ء-ي][ء-ٰٕ]*)([^ء-ي]*)/g), ([, word, after]) => traitsOf(word, after));
-  traits[traits.length - 1] |= traitBit("verseEnd");
-  return traits;
+/** Each word's traits, from the vowelled text. A stem is a noun's if it often has a sign that no verb can. */
+function wordTraits(resources: Resources, verses: readonly Word[][]): Uint32Array {
+  const traits = resources.readVerses("quran.vowelled").flatMap((vowelled, verse) => {
+    const written = [...`${vowelled}.`.matchAll(/([ء-ي][ء-ٰ]*)([^ء-ي]*)/g)];
+    return verses[verse].map((_, at) => traitsOf(written[at][1], written[at][2]));
+  });
+  const nominal = traitBit("definite") | traitBit("indefinite") | traitBit("feminine") | traitBit("name");
+  const words = verses.flat();
+  const votes = new Map<string, number>();
+  for (const [place, { term }] of words.entries())
+    votes.set(term, (votes.get(term) ?? 0) + (traits[place] & nominal ? 3 : -1));
+  return Uint32Array.from(words, ({ term, stop }, place) => {
+    const isNoun = !stop && (traits[place] & nominal || (votes.get(term) ?? 0) > 0);
+    return traits[place] | (isNoun ? traitBit("noun") : 0);
+  });
 }
 
 /** Adds to each word with a pronoun the name of its antecedent. QurAna's spelling differs, so letters are counted. */
@@ -78,8 +89,10 @@ export function gatherLore(resources: Resources, vectors: WordVectors, withPacks
 
   const forms = new Vocabulary();
   const formAt = verses.flat().map(({ folded }) => forms.add(folded));
-  const placesOf: number[][] = forms.terms.map(() => []);
-  for (const [place, form] of formAt.entries()) placesOf[form].push(place);
+  const skeletons = new Vocabulary();
+  const skeletonIds = forms.terms.map((form) => skeletons.add(skeletonOf(form)));
+  const placesOf: number[][] = skeletons.terms.map(() => []);
+  for (const [place, form] of formAt.entries()) placesOf[skeletonIds[form]].push(place);
   const glosses = verses.flatMap((words, verse) => {
     const each = close.map((comments) => glossesOf(words, comments[verse]));
     if (withPacks) addAntecedents(resources, verse, words, each[0]);
@@ -94,15 +107,16 @@ export function gatherLore(resources: Resources, vectors: WordVectors, withPacks
     weighed((verse) => verseLines[verse].flatMap((line) => lines[line])),
     weighed((verse) => commentaries.flatMap((comments) => termsOf(comments[verse]))),
   ];
-  const vowelled = resources.readVerses("quran.vowelled").map(verseTraits);
   const vector = new Float32Array(vectors.words.dimensions);
   return {
     forms: forms.toTable(),
     formAt: Uint16Array.from(formAt),
+    skeletons: skeletons.toTable(),
+    skeletonAt: Uint16Array.from(formAt, (form) => skeletonIds[form]),
     placesOf: packLists(placesOf),
     formTerms: Int32Array.from(forms.terms.flatMap((form) => pairOf(analyserFor("ar").word(form)))),
     verseAt: Uint16Array.from(verses.flatMap((words, verse) => words.map(() => verse))),
-    traits: Uint16Array.from(verses.flatMap((words, verse) => words.map((_, word) => vowelled[verse][word]))),
+    traits: wordTraits(resources, verses),
     glosses: packLists(glosses),
     lines: packLists(lines),
     verseLines: packLists(verseLines),

@@ -1,3 +1,6 @@
+import { foldArabic } from "@parms/nlp";
+import { nameKind } from "./names.ts";
+
 /** What is known of a word's form and place, each a bit. */
 export const TRAITS = [
   "verseEnd",
@@ -16,6 +19,9 @@ export const TRAITS = [
   "pronoun",
   "soundPlural",
   "feminine",
+  "name",
+  "person",
+  "noun",
 ] as const;
 
 export const traitBit = (trait: (typeof TRAITS)[number]): number => 1 << TRAITS.indexOf(trait);
@@ -41,6 +47,8 @@ const SIGNS: [(typeof TRAITS)[number], RegExp][] = [
 export function traitsOf(word: string, after: string): number {
   let traits = 0;
   for (const [trait, sign] of SIGNS) if (sign.test(word)) traits |= traitBit(trait);
+  const kind = nameKind(foldArabic(word));
+  if (kind) traits |= traitBit("name") | traitBit(kind);
   if (/[.؟?!۝\n]/.test(after)) traits |= traitBit("verseEnd");
   else if (/[ۗۚۘ؛;]/.test(after)) traits |= traitBit("strongPause");
   else if (/[ۖۛ،,:]/.test(after)) traits |= traitBit("weakPause");

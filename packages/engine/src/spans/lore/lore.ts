@@ -7,14 +7,17 @@ import { gatherLore } from "./gather.ts";
 
 /** What is known of each word of the Quran, by its place in the whole text. Terms are rows of the word vectors. */
 export interface Lore {
-  /** The distinct folded words, the one at each place, and the places of each. */
+  /** The distinct folded words, and the one at each place. */
   forms: StringTable;
   formAt: Uint16Array;
+  /** The same for words without their weak letters, which every spelling shares, and the places of each. */
+  skeletons: StringTable;
+  skeletonAt: Uint16Array;
   placesOf: Lists;
   /** For each form, its stem and its root, or -1. */
   formTerms: Int32Array;
   verseAt: Uint16Array;
-  traits: Uint16Array;
+  traits: Uint32Array;
   /** For each place, the terms with which the commentaries explain it, and those of its pronouns' antecedents. */
   glosses: Lists;
   /** The terms of each line of the question index, and the lines of each verse. */
