@@ -29,5 +29,5 @@ it("takes an excluded word, and a value whose quotes the shell removed", async (
 });
 
 it("suggests a spelling", async () => {
-  expect(await search("mercey")).toBe("No verse matches. Did you mean: mercy?\n");
+  expect(await search("mercey")).toBe("No verse matches.\nDid you mean: mercy?\n");
 });

@@ -22,16 +22,19 @@ Queries:
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+function tally(verses: number, occurrences: number): string {
+  return counted(verses, "verse") + (occurrences > 0 ? `, ${counted(occurrences, "occurrence")}` : "");
+}
+
 function summaryOf({ total, occurrences, counts }: SearchResult): string {
   if (total === 0) return "No verse matches.";
-  const kinds = Object.entries(counts).map(([kind, { verses }]) => `${verses} ${kind}`);
-  const times = occurrences > 0 ? `, ${counted(occurrences, "occurrence")}` : "";
-  return `${counted(total, "verse")}${kinds.length > 1 ? ` (${kinds.join(", ")})` : ""}${times}.`;
+  const kinds = Object.entries(counts).map(([kind, each]) => `\n  ${kind}: ${tally(each.verses, each.occurrences)}`);
+  return `${tally(total, occurrences)}.${kinds.length > 1 ? kinds.join("") : ""}`;
 }
 
 function formatResult(result: SearchResult, countOnly?: boolean): string {
   const { hits, offset, total, suggestions } = result;
-  const guess = suggestions.length > 0 ? ` Did you mean: ${suggestions.join("; ")}?` : "";
+  const guess = suggestions.length > 0 ? `\nDid you mean: ${suggestions.join("; ")}?` : "";
   const summary = wrapped(inert(summaryOf(result) + guess));
   if (countOnly) return summary;
   const blocks = hits.map((hit, before) =>

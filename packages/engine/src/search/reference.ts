@@ -12,7 +12,7 @@ const SURA_THEN_VERSE = /^\s*\p{L}+:\s*[^\s:].*[\s:]\p{N}[\p{N}-]*\s*$/u;
 export function referenceIn(text: string, query: Query | undefined): (Reference & { ambiguous: boolean }) | undefined {
   const plain = text.includes(":") ? text.replace(EDITION_FIELD, "") : text;
   const leaves = query && query.type !== "words" ? wantedLeaves(query) : [];
-  if (leaves.some(({ type }) => type === "phrase")) return undefined;
+  if (leaves.some(({ type }) => type === "phrase" || (type === "words" && /verse:\S+:/i.test(plain)))) return undefined;
   if (leaves.some((leaf) => leaf.type === "field" && leaf.field !== "verse") && !SURA_THEN_VERSE.test(plain))
     return undefined;
   let reference: Reference | undefined;

@@ -35,7 +35,9 @@ export const tierOf = (kind: number): number => (kind === KIND.affix ? KIND.exac
 /** The grade of a verse that must match in two ways. */
 export function both(a: Grade, b: Grade): Grade {
   if (a === FILTERED || b === FILTERED) return a === FILTERED ? b : a;
-  const kind = Math.max(kindOf(a), kindOf(b));
+  // A part of speech is marked and counted, but says nothing of how the words matched.
+  const loosest = Math.max(kindOf(a), kindOf(b));
+  const kind = loosest === KIND.filter ? Math.min(kindOf(a), kindOf(b)) : loosest;
   return ((a | b) & APART) | gradeOf(kind, distanceOf(a) + distanceOf(b), occurrencesOf(a) + occurrencesOf(b));
 }
 
