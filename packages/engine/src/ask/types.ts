@@ -19,8 +19,6 @@ export interface AskOptions {
   explain?: boolean;
   /** Whether to use sentence encoders where they are installed. True by default. */
   models?: boolean;
-  /** One of the user's own collections to search instead of the Quran. */
-  collection?: string;
 }
 
 export interface RankOptions extends AskOptions {

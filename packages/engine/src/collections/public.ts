@@ -1,1 +1,2 @@
 export * from "./archives/public.ts";
+export * from "./types.ts";
