@@ -10,14 +10,14 @@ import { relaxed, respelt, unknownWords } from "./suggestions.ts";
 import { isPattern } from "./text/searched-text.ts";
 
 /** One run of a query. */
-export interface Attempt {
+interface Attempt {
   query: Query;
   plan: Plan;
   matcher: Matcher;
   found: Found;
 }
 
-export interface Scope {
+interface Scope {
   resources: Resources;
   shown: Edition;
   /** Those that the query names; often none. */
@@ -27,6 +27,8 @@ export interface Scope {
 
 const MOST_SUGGESTIONS = 3;
 const MOST_LANGUAGES = 3;
+/** A word that another language has in so few verses may be Arabic that its translator kept. */
+const LOANWORD_VERSES = 15;
 
 /** Bare words also find their relatives. With any operator or filter, a query is taken at its word. */
 export function attempt({ resources, shown, editions, notes }: Scope, query: Query, changes?: Partial<Plan>): Attempt {
@@ -78,30 +80,30 @@ function bySound(scope: Scope, { query, plan }: Attempt, tolerance: Tolerance): 
     return { type: "field", field: "sound", value: leaf.words.join(" ") };
   });
   const second = changed ? attempt(scope, sounded, { tolerance }) : undefined;
-  if (!second || !hasHits(second)) return undefined;
-  scope.notes.add("The translation has no such verse, so the words were read as the sound of the Arabic.");
-  return second;
+  return second && hasHits(second) ? second : undefined;
 }
 
-function inAnotherLanguage(scope: Scope, { query, plan }: Attempt): Attempt | undefined {
-  if (plan.unknown.length === 0 || scope.editions.length > 0) return undefined;
-  const script = scriptOf(plan.unknown[0]);
-  const words = wantedWords(query).filter((word) => scriptOf(word) === script && !isPattern(word));
-  if (words.length === 0) return undefined;
-  if (scope.shown.language === "en" && areOtherEnglish(scope.resources, words)) {
-    scope.notes.add("Other English translations use these words. Add edition:en to search them all.");
-    return undefined;
-  }
-  const editions = editionsHolding(scope.resources, words);
-  for (const edition of editions.filter(({ language }) => language !== scope.shown.language).slice(0, MOST_LANGUAGES)) {
+function inAnotherLanguage(scope: Scope, query: Query, words: readonly string[]): Attempt | undefined {
+  const editions = editionsHolding(scope.resources, words).filter(({ language }) => language !== scope.shown.language);
+  for (const edition of editions.slice(0, MOST_LANGUAGES)) {
     const second = attempt(scope, query, { edition, editionOnly: true });
-    if (!hasHits(second)) continue;
-    scope.notes.add(
-      `The words are not in the text that was asked for, so ${edition.title} (${edition.id}) was searched.`,
-    );
-    return second;
+    if (hasHits(second)) return second;
   }
   return undefined;
+}
+
+/** Words that the searched text lacks, as those of another language or as a sound. */
+function asForeign(scope: Scope, first: Attempt, hasSpellings: boolean): Attempt | undefined {
+  const script = scriptOf(first.plan.unknown[0]);
+  const typed = wantedWords(first.query).filter((word) => scriptOf(word) === script && !isPattern(word));
+  const words = scope.editions.length > 0 ? [] : typed;
+  if (words.length > 0 && scope.shown.language === "en" && areOtherEnglish(scope.resources, words)) {
+    scope.notes.add("Other English translations use these words. Add edition:en to search them all.");
+    return bySound(scope, first, "guessed");
+  }
+  const foreign = words.length > 0 ? inAnotherLanguage(scope, first.query, words) : undefined;
+  const maybeSound = foreign ? foreign.found.verses.length <= LOANWORD_VERSES : !hasSpellings;
+  return (maybeSound ? bySound(scope, first, "guessed") : undefined) ?? foreign;
 }
 
 /** Those of some queries that have hits, as they would be typed. */
@@ -124,8 +126,13 @@ export function fallBack(scope: Scope, first: Attempt): { second?: Attempt; sugg
   const isSlip = spellings.length > 0 && edits === 1;
   const second =
     (isSlip ? undefined : bySound(scope, first, "certain")) ??
-    inAnotherLanguage(scope, first) ??
-    (spellings.length === 0 && unknown.length > 0 ? bySound(scope, first, "guessed") : undefined);
+    (first.plan.unknown.length > 0 ? asForeign(scope, first, spellings.length > 0 || unknown.length === 0) : undefined);
+  if (second?.plan.tolerance)
+    scope.notes.add("The translation has no such verse, so the words were read as the sound of the Arabic.");
+  else if (second) {
+    const { title, id } = second.plan.edition;
+    scope.notes.add(`The words are not in the text that was asked for, so ${title} (${id}) was searched.`);
+  }
   if (spellings.length > 0 || second) return { second, suggestions: spellings };
   return { suggestions: fruitful(scope, relaxed(first.query, unknown)) };
 }

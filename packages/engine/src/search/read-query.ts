@@ -8,7 +8,7 @@ import { textsFor } from "./plan.ts";
 import { parseQuery } from "./query/parser.ts";
 import { type Query, wantedWords, withLeaves } from "./query/syntax.ts";
 
-export interface ReadQuery {
+interface ReadQuery {
   /** Nothing if there is nothing to look for. */
   query?: Query;
   /** What its `edition:` fields said, and the editions among those that can hold its words. */

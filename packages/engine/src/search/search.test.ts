@@ -151,6 +151,7 @@ describe("when nothing matches", () => {
 
   it("tries the sound, but not for nonsense", () => {
     expect(search("kun fayakoon").hits[0]).toMatchObject({ ref: "2:117", match: "sound" });
+    for (const loanword of ["Musa", "inshallah"]) expect(search(loanword).hits[0].match).toBe("sound");
     for (const nonsense of ["zzzz", "qwerty", "asdfgh", "computer", "xyzzy"]) expect(search(nonsense).total).toBe(0);
   });
 

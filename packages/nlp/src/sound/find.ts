@@ -4,7 +4,7 @@ import { readLatin } from "./latin.ts";
 import type { SoundIndex } from "./sound-index.ts";
 import { MISTAKE, type Spelling } from "./spellings.ts";
 
-export interface SoundMatch {
+interface SoundMatch {
   /** The first and the last word, counted through the whole text. */
   first: number;
   last: number;

@@ -33,6 +33,7 @@ describe("in the base tier", () => {
   it("puts the word that was typed before its look-alikes", () => {
     expect(refs("الهدي", "exact", "affix").sort()).toEqual(["2:196", "48:25", "5:2", "5:97"]);
     expect(refs("الهدي", "spelling")).toContain("2:120");
+    expect(refs("الكتب")[0]).toBe("21:104");
     expect(refs("الم", "exact")).toHaveLength(6);
     expect(refs("ويبصط").slice(0, 1)).toEqual(["2:245"]);
     expect(refs("ويبسط")).toContain("2:245");
@@ -65,6 +66,7 @@ describe("in the base tier", () => {
     ["يَٰهُودُ", "11:53"],
     ["يبنؤم", "20:94"],
     ["إياك نعبد و إياك نستعين", "1:5"],
+    ["إني عبدالله", "19:30"],
     ["ال هدهد", "27:20"],
     ["قلهواللهأحد", "112:1"],
     ["أين ما تولوا", "2:115"],

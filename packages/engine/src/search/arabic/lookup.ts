@@ -14,6 +14,7 @@ import {
   lettersOf,
   likeness,
   OTHER_VOWELS,
+  SAME,
   vowelTest,
 } from "./spelling.ts";
 
@@ -56,6 +57,7 @@ export function candidatesFor(quran: QuranIndex, typed: string): Candidates {
   const pasted = marked && isFromMushaf(typed);
   const { starts, items } = quran.entries;
   let nearest = NONE;
+  let isPrefixed = false;
   for (const [spelling, own] of spellings) {
     for (let at = starts[spelling]; at < starts[spelling + 1]; at++) {
       const entry = items[at];
@@ -65,9 +67,11 @@ export function candidatesFor(quran: QuranIndex, typed: string): Candidates {
       found.distances.push(distance);
       nearest = Math.min(nearest, distance);
       if (!(entry & (PREFIXED | SUFFIXED))) found.meant = Math.min(found.meant, distance);
+      else if (distance === SAME && !(entry & SUFFIXED)) isPrefixed = true;
     }
   }
-  if (found.meant >= OTHER_VOWELS) found.meant = nearest;
+  // The very spelling behind a prefix beats another word standing alone: الكتب is للكتب before it is ٱلۡكِتَٰب.
+  if (found.meant >= (isPrefixed ? AS_IN_MUSHAF : OTHER_VOWELS)) found.meant = nearest;
   return found;
 }
 

@@ -4,7 +4,7 @@ import { type Lists, packLists, type StringTable, stringTable, Vocabulary } from
 import { QAC } from "../../data/morphology.ts";
 import type { Resources } from "../../data/resources.ts";
 import { MUSHAF } from "../../data/verse.ts";
-import { groupWords, indexText, type TextIndex, type WordGroups } from "../text/text-index.ts";
+import { groupWords, INDEX_VERSION, indexText, type TextIndex, type WordGroups } from "../text/text-index.ts";
 import { COMMON_SPELLING } from "../to-mushaf.ts";
 import { type Host, hostsOf } from "./affixes.ts";
 import { type Form, formScanner } from "./forms.ts";
@@ -48,7 +48,12 @@ function keepsItsStem({ common, stems }: Form, { letters, prefixed, offset }: Ho
   const lemma = keyOf(spellingsOf(stems[0].lemma)[0]);
   // A last letter that was restored must be the noun's own: أباه is not أبى with a pronoun.
   const last = letters[letters.length - 1];
-  if ("ىة".includes(last) && !common.endsWith(last) && stems[0].pos !== "V" && !stems[0].lemma.includes(last))
+  if (
+    "ىة".includes(last) &&
+    !common.endsWith(last) &&
+    stems[0].pos !== "V" &&
+    !(last === "ة" ? /[ةت]/ : /ى/).test(stems[0].lemma)
+  )
     return false;
   const startsWithLemma = (text: string): boolean => keyOf(text).startsWith(lemma.slice(0, 2));
   if (prefixed && offset > 0 && startsWithLemma(common.slice(offset - 1)) && !startsWithLemma(letters)) return false;
@@ -110,7 +115,7 @@ function indexGrammar(forms: readonly Form[]): Grammar {
 export function openQuranIndex(resources: Resources): QuranIndex {
   const analysed = QAC.every((id) => resources.store.has(id));
   const datasets = [MUSHAF, COMMON_SPELLING, ...(analysed ? QAC : [])];
-  return resources.cache.get({ name: "search-quran", datasets }, () => {
+  return resources.cache.get({ name: "search-quran", datasets, settings: INDEX_VERSION }, () => {
     const { index, vocabulary: forms } = indexText(formScanner(resources, analysed));
     return {
       index,

@@ -33,7 +33,10 @@ export const quranText = perEngine((resources): QuranText => {
 
   /** Cuts letters that were run together into words that stand in a row somewhere. */
   function cut(letters: readonly string[], before: readonly Candidates[]): Candidates[] | undefined {
-    for (let length = letters.length - Number(before.length === 0); length > 0; length--) {
+    // The longest first piece is tried first, unless an article shows where a word starts: عبدالله is not عبدا لله.
+    const lengths = letters.map((_, shorter) => letters.length - shorter).slice(Number(before.length === 0));
+    const article = lengths.filter((length) => /^[اٱ]\p{M}*ل/u.test(letters.slice(length, length + 2).join("")));
+    for (const length of new Set([...article, ...lengths])) {
       const piece = find(letters.slice(0, length).join(""));
       if (!isKnown(piece)) continue;
       const pieces = [...before, piece];

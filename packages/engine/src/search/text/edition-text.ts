@@ -6,7 +6,7 @@ import { perEngineAndKey } from "../../data/resources.ts";
 import { withoutApostrophes } from "../languages.ts";
 import { KIND } from "../match/grade.ts";
 import { isPattern, type Reach, type SearchedText, wordsOfPattern } from "./searched-text.ts";
-import { type AddWord, groupWords, indexText } from "./text-index.ts";
+import { type AddWord, groupWords, INDEX_VERSION, indexText } from "./text-index.ts";
 import { WordSet } from "./word-set.ts";
 
 type Scan = (text: string, add: AddWord<Pick<Word, "folded" | "term">>) => void;
@@ -45,7 +45,7 @@ function indexEdition(verses: readonly string[], scan: Scan) {
 
 export const editionText = perEngineAndKey((resources, { id, language, kind }: Edition): SearchedText => {
   const scan = scannerFor(kind === "transliteration" ? "" : language);
-  const { index, stems } = resources.cache.get({ name: `search-${id}`, datasets: [id] }, () =>
+  const { index, stems } = resources.cache.get({ name: `search-${id}`, datasets: [id], settings: INDEX_VERSION }, () =>
     indexEdition(versesOf(resources, id), scan),
   );
 

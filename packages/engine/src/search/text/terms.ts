@@ -1,5 +1,6 @@
-import { editDistance, letterMask } from "@parms/nlp";
+import { editDistance } from "@parms/nlp";
 import { type StringTable, stringAt, stringCount } from "@parms/ranking";
+import { termsWithLetters } from "./letter-sets.ts";
 import type { TextIndex } from "./text-index.ts";
 
 const ANY_LETTERS = "*".charCodeAt(0);
@@ -57,14 +58,9 @@ function fits({ characters, starts }: StringTable, term: number, pattern: string
 /** The terms that fit a pattern in which `*` is any letters and `?` is one. */
 export function termsFitting(index: TextIndex, written: string): number[] {
   const pattern = written.replace(/\*+/g, "*");
-  const { letterMasks, terms } = index;
-  const needed = letterMask(pattern.replace(/[*?]/g, ""));
   const [first, end] = termsStarting(index, pattern.slice(0, pattern.search(/[*?]|$/)));
-  const found: number[] = [];
-  for (let term = first; term < end; term++) {
-    if ((letterMasks[term] & needed) === needed && fits(terms, term, pattern)) found.push(term);
-  }
-  return found;
+  const possible = termsWithLetters(index.letters, pattern.replace(/[*?]/g, ""), 0, first, end);
+  return possible.filter((term) => fits(index.terms, term, pattern));
 }
 
 export function frequencyOf({ places, termStarts }: TextIndex, term: number): number {
@@ -82,32 +78,12 @@ function isSlipOf({ characters, starts }: StringTable, term: number, word: strin
   return end - start === 2 && last - first === 2 && swapped;
 }
 
-/** The terms one typing mistake away from a word. An edit changes two bits of a mask at most. */
-function slipsOf({ letterMasks, terms }: TextIndex, folded: string): number[] {
-  const mask = letterMask(folded);
-  const found: number[] = [];
-  for (let term = 0; term < letterMasks.length; term++) {
-    let changed = mask ^ letterMasks[term];
-    changed &= changed - 1;
-    if ((changed & (changed - 1)) === 0 && isSlipOf(terms, term, folded)) found.push(term);
-  }
-  return found;
-}
-
-function twoSlipsOf({ letterMasks, terms }: TextIndex, folded: string): number[] {
-  const mask = letterMask(folded);
-  const found: number[] = [];
-  for (let term = 0; term < letterMasks.length; term++) {
-    if (hasThreeBits(mask & ~letterMasks[term]) || hasThreeBits(letterMasks[term] & ~mask)) continue;
-    if (Math.abs(terms.starts[term + 1] - terms.starts[term] - folded.length) > 2) continue;
-    if (editDistance(folded, stringAt(terms, term), 2) === 2) found.push(term);
-  }
-  return found;
-}
-
-function hasThreeBits(bits: number): boolean {
-  const rest = bits & (bits - 1);
-  return (rest & (rest - 1)) !== 0;
+function termsWithin({ letters, terms }: TextIndex, folded: string, edits: number): number[] {
+  const { starts } = terms;
+  return termsWithLetters(letters, folded, edits, 0, stringCount(terms)).filter((term) => {
+    if (Math.abs(starts[term + 1] - starts[term] - folded.length) > edits) return false;
+    return edits === 1 ? isSlipOf(terms, term, folded) : editDistance(folded, stringAt(terms, term), edits) === edits;
+  });
 }
 
 const SHORTEST_WITH_SLIP = 3;
@@ -115,8 +91,8 @@ const SHORTEST_WITH_TWO = 7;
 
 /** The terms one typing mistake away from a word, or else two if it is long. The commonest come first. */
 export function termsNear(index: TextIndex, folded: string): { terms: number[]; edits: number } {
-  const slips = folded.length < SHORTEST_WITH_SLIP ? [] : slipsOf(index, folded);
+  const slips = folded.length < SHORTEST_WITH_SLIP ? [] : termsWithin(index, folded, 1);
   const edits = slips.length === 0 && folded.length >= SHORTEST_WITH_TWO ? 2 : 1;
-  const terms = edits === 1 ? slips : twoSlipsOf(index, folded);
+  const terms = edits === 1 ? slips : termsWithin(index, folded, 2);
   return { terms: terms.sort((a, b) => frequencyOf(index, b) - frequencyOf(index, a)), edits };
 }

@@ -1,6 +1,9 @@
 import { VERSE_COUNT, type VerseId } from "@parms/corpus";
-import { letterMask } from "@parms/nlp";
 import { type Lists, packLists, type StringTable, stringTable, Vocabulary } from "@parms/ranking";
+import { letterSets } from "./letter-sets.ts";
+
+/** Part of the key of every stored index that holds a {@link TextIndex}. */
+export const INDEX_VERSION = 1;
 
 /** Where every word of a text stands. Positions count the words through all verses. */
 export interface TextIndex {
@@ -18,7 +21,7 @@ export interface TextIndex {
   /** The folded spellings in order. Term `t` is that of the words from `termStarts[t]` to `termStarts[t + 1]`. */
   terms: StringTable;
   termStarts: Uint32Array;
-  letterMasks: Int32Array;
+  letters: Int32Array;
 }
 
 /** Words gathered under names, such as stems or roots. */
@@ -90,7 +93,7 @@ export function indexText<Word extends { folded: string }>(
     placeVerses: packed.items.map((position) => (lengthOf(verses[position]) << 16) | verses[position]),
     terms: stringTable(terms),
     termStarts: new Uint32Array([...firsts, vocabulary.length]),
-    letterMasks: Int32Array.from(terms, letterMask),
+    letters: letterSets(terms),
   };
   return { index, vocabulary };
 }
