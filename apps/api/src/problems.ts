@@ -18,6 +18,8 @@ export const STATUSES = {
   unavailable: [503, "Service Unavailable"],
 } as const satisfies Record<Code, [number, string]>;
 
+const CALLERS_FAULTS: readonly Code[] = ["invalid-input", "not-found", "too-large"];
+const ABSOLUTE_PATH = /(?<![\w/])(?:\/[\w@~-][\w.@~-]*(?<!\.)|[A-Za-z]:\\+\w+)(?:[/\\]+[\w.@~-]*\w)*/g;
 const COMMAND = /\bparms data (?:pull|verify)(?: [a-z][\w.-]*\w)+/;
 
 export function problemWith(code: Code, detail: string): Problem {
@@ -46,6 +48,14 @@ function serverFault({ code, message }: ParmsError): Problem {
   return { ...problemWith(code, `${cause ?? "The server cannot do this now"}. ${remedy}`), command };
 }
 
+/** An error that names a file which the caller did not name is the server's own, whatever its code. */
+export function withoutServerPaths(error: unknown, input: object): unknown {
+  if (!(error instanceof ParmsError) || !CALLERS_FAULTS.includes(error.code)) return error;
+  const given = JSON.stringify(input);
+  const namesOwnFile = error.message.match(ABSOLUTE_PATH)?.some((path) => !given.includes(path));
+  return namesOwnFile ? new ParmsError("unavailable", error.message, { cause: error }) : error;
+}
+
 /** What a caller may be told of an error. `report` hears of those that the server's owner should see. */
 export function problemOf(error: unknown, report?: (error: unknown) => void): Problem {
   if (error instanceof Refusal) return error.problem;
@@ -53,8 +63,7 @@ export function problemOf(error: unknown, report?: (error: unknown) => void): Pr
     report?.(error);
     return problemWith("internal", "The server failed. Its log has the cause.");
   }
-  if (["invalid-input", "not-found", "too-large"].includes(error.code))
-    return problemWith(error.code, error.message.replace('"parms editions"', "/v1/editions"));
+  if (CALLERS_FAULTS.includes(error.code)) return problemWith(error.code, error.message);
   const problem = serverFault(error);
   if (error.code !== "missing-data" || !problem.command) report?.(error);
   return problem;

@@ -24,7 +24,7 @@ const JSON_HEADERS = {
 };
 
 // Headers are plain objects here and not set by a middleware: Node's adapter then writes them without building `Headers`.
-export function jsonResponse(json: string): Response {
+export function jsonResponse(json: string | Buffer<ArrayBuffer>): Response {
   return new Response(json, { headers: { ...JSON_HEADERS } });
 }
 

@@ -1,6 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { messageOf } from "@parms/common";
+import { z } from "zod";
 import { version } from "../../package.json";
 import { OPERATIONS } from "../operations/index.ts";
 import { problemOf } from "../problems.ts";
@@ -23,14 +24,15 @@ export function createMcpServer(options: ServiceOptions = {}): McpServer {
       title,
       description,
       inputSchema: input,
-      outputSchema: OPERATIONS[name].output,
+      // Without its id, which would make the root a $ref where MCP wants an object.
+      outputSchema: z.object(OPERATIONS[name].output.shape),
       annotations: ANNOTATIONS,
     };
     server.registerTool(tool, about, async (given, { signal }) => {
       try {
         const json = await service.run({ name, input: toInput(given) }, () => signal);
         // Leaves out any field that the schema lacks, for which a client would refuse the whole result.
-        const result = OPERATIONS[name].output.parse(JSON.parse(json)) as Record<string, unknown>;
+        const result = OPERATIONS[name].output.parse(JSON.parse(json.toString()));
         return { content: [{ type: "text", text: toText(result as never) }], structuredContent: result };
       } catch (error) {
         const { detail } = problemOf(error, () => options.onNote?.(`error: ${messageOf(error)}`));

@@ -3,10 +3,19 @@ import { z } from "zod";
 import * as results from "../schemas/answers.ts";
 import { edition, name, page, top } from "../schemas/fields.ts";
 import { PRESET_NAMES } from "../schemas/lab.ts";
-import { operation } from "./operation.ts";
+import { type Lane, operation } from "./operation.ts";
 
 const question = z.string().min(1).max(LONGEST_QUESTION);
 const query = z.string().max(LONGEST_QUERY);
+
+/** In characters. A longer query takes tens of milliseconds. */
+const LONGEST_QUICK_QUERY = 300;
+const SEVERAL_EDITIONS = /(?:edition|translation):(?!\w+\.\w+(?:\s|$))/i;
+
+function searchLane({ q }: { q: string }): Lane | undefined {
+  const isLong = q.length > LONGEST_QUICK_QUERY;
+  return isLong || SEVERAL_EDITIONS.test(q) ? "searches" : undefined;
+}
 
 export const ask = operation({
   summary: "The verses that answer a question, in any of 44 languages",
@@ -20,6 +29,7 @@ export const ask = operation({
     models: z.boolean().optional().describe("False leaves out the sentence encoders, where they are installed."),
   }),
   output: results.askResult,
+  verseList: "answers",
   lane(input, { models }) {
     if (input.preset) return "lab";
     return models && input.models !== false ? "models" : undefined;
@@ -45,6 +55,8 @@ export const search = operation({
     order: z.enum(SEARCH_ORDERS).optional().describe("By relevance unless given."),
   }),
   output: results.searchResult,
+  verseList: "hits",
+  lane: searchLane,
   run: ({ q, ...options }, { parms }) => parms.search(q, options),
 });
 

@@ -1,6 +1,8 @@
 import { IndexNeeded, openParms, type Parms } from "@parms/engine";
 import { OPERATIONS } from "../operations/index.ts";
 import type { Context, Lane } from "../operations/operation.ts";
+import { withoutServerPaths } from "../problems.ts";
+import { verseListEncoder } from "./encode.ts";
 import type { Job } from "./messages.ts";
 import { type QueueOptions, WorkQueue } from "./queue.ts";
 import { spawnWorker } from "./spawn.ts";
@@ -15,8 +17,8 @@ export interface ServiceOptions {
 }
 
 export interface Service {
-  /** Runs an operation on checked input, and gives its result as JSON text. `signal` is called only for slow work. */
-  run(job: Job, signal?: () => AbortSignal): Promise<string>;
+  /** Runs an operation on checked input, and gives its result as JSON. `signal` is called only for slow work. */
+  run(job: Job, signal?: () => AbortSignal): Promise<string | Buffer<ArrayBuffer>>;
   /** Ends the worker threads. */
   close(): Promise<void>;
 }
@@ -24,6 +26,7 @@ export interface Service {
 const LANES: Record<Lane, Pick<QueueOptions, "capacity" | "idleMs">> = {
   // Every reader of a newly started server waits here for the same index.
   indexes: { capacity: 512, idleMs: 10_000 },
+  searches: { capacity: 64, idleMs: 120_000 },
   models: { capacity: 256 },
   lab: { capacity: 64, idleMs: 120_000 },
 };
@@ -41,17 +44,24 @@ export function openService({ home, models = true, onNote }: ServiceOptions = {}
   const queues = Object.fromEntries(
     Object.entries(LANES).map(([lane, limits]) => [lane, new WorkQueue({ ...limits, spawn, onNote })]),
   );
+  const encode = verseListEncoder();
+  const dispatch: Service["run"] = async (job, signal) => {
+    const operation = OPERATIONS[job.name];
+    const lane = operation.lane?.(job.input, context);
+    if (lane) return queues[lane].add(job, signal?.());
+    try {
+      const result = await operation.run(job.input, context);
+      return operation.verseList ? encode(result, operation.verseList) : JSON.stringify(result);
+    } catch (error) {
+      if (error instanceof IndexNeeded) return queues.indexes.add(job, signal?.());
+      throw error;
+    }
+  };
   return {
-    async run(job, signal) {
-      const operation = OPERATIONS[job.name];
-      const lane = operation.lane?.(job.input, context);
-      try {
-        if (!lane) return JSON.stringify(await operation.run(job.input, context));
-      } catch (error) {
-        if (!(error instanceof IndexNeeded)) throw error;
-      }
-      return queues[lane ?? "indexes"].add(job, signal?.());
-    },
+    run: (job, signal) =>
+      dispatch(job, signal).catch((error) => {
+        throw withoutServerPaths(error, job.input);
+      }),
     async close() {
       await Promise.all(Object.values(queues).map((queue) => queue.close()));
     },

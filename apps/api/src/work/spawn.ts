@@ -10,6 +10,9 @@ export function spawnWorker(workerData: WorkerSettings): Worker {
   // Run from source, a thread inherits no TypeScript loader.
   const loader = createRequire(import.meta.url).resolve("tsx/esm/api");
   const entry = new URL("./worker.ts", import.meta.url).href;
-  const start = `require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(entry)});`;
+  // Under test this is a global, and both threads need it to accept each other's indexes.
+  const hash = JSON.stringify(Reflect.get(globalThis, "PARMS_SOURCE_HASH"));
+  const start = `globalThis.PARMS_SOURCE_HASH = ${hash};
+    require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(entry)});`;
   return new Worker(start, { workerData, eval: true, execArgv: ["--conditions=@parms/source"] });
 }

@@ -7,7 +7,12 @@ import type { Job, Reply, WorkerSettings } from "./messages.ts";
 const port = parentPort as MessagePort;
 const send = (reply: Reply): void => port.postMessage(reply);
 const { home, models } = workerData as WorkerSettings;
-const context = { parms: openParms({ home, onNote: (note) => send({ note }) }), models };
+const parms = openParms({
+  home,
+  onNote: (note) => send({ note }),
+  onProgress: ({ task, done }) => done === 0 && send({ note: `${task}.` }),
+});
+const context = { parms, models };
 
 port.on("message", async ({ name, input }: Job) => {
   try {

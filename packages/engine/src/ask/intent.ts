@@ -1,6 +1,5 @@
 import { findReference, refOf, suraOf, type VerseId, verseCountOf } from "@parms/corpus";
 import type { SearchFeature } from "../search/index.ts";
-import { LONGEST_QUERY } from "../search/limits.ts";
 import { tokenise } from "../search/query/lexer.ts";
 import type { SearchResult } from "../search/types.ts";
 import { checkQuestion } from "./limits.ts";
@@ -19,12 +18,15 @@ export interface IntentFeature {
   intent(text: string, options?: { edition?: string }): Intent;
 }
 
-/** Up to this many words are a search if some verse has them all. More are a search only as a quotation. */
-const MOST_KEYWORDS = 2;
+/** In characters. A longer text is a letter, or a passage that `ask` finds as well. */
+const LONGEST_SEARCH = 500;
+/** Beside more bare words than this, a phrase in quotation marks is part of a sentence. */
+const MOST_KEYWORDS = 1;
 /** In a longer text, quotation marks and capitals are prose and not query syntax. */
 const MOST_SYNTAX_TOKENS = 16;
 /** A sura's bare name that more verses than this hold is taken as a word. */
 const COMMON_FROM = 10;
+const QUOTES = /["“”„«»]/;
 const ENDS_ASKING = /[?؟？]\s*$|^¿/;
 /** English alone: the Quran's own questions begin as Arabic ones do, and are told apart by being quotations. */
 const STARTS_ASKING = /^(?:wh(?:at|y|o|en|ere|ich)|how|is|are|can|do|does|did|should)(?:['’]s)?\s/i;
@@ -53,11 +55,10 @@ function hasSyntax(text: string): boolean {
   const hasField = tokens.some((token) => token.type === "field" && token.field !== "verse") && /\p{L}:\S/u.test(text);
   if (hasField || (tokens.length === 1 && tokens[0].type === "phrase")) return true;
   if (shouted || ENDS_ASKING.test(text) || STARTS_ASKING.test(text)) return false;
-  return tokens.some(({ type }) => type === "phrase" || type === "NOT") || /\s(?:AND|OR)\s|[*|]/.test(text);
-}
-
-function kindOf({ counts }: SearchResult): Intent["kind"] {
-  return counts.sound ? "sound" : "words";
+  const count = (type: string): number => tokens.filter((token) => token.type === type).length;
+  return (
+    (count("phrase") > 0 && count("words") <= MOST_KEYWORDS) || count("NOT") > 0 || /\s(?:AND|OR)\s|[*|]/.test(text)
+  );
 }
 
 export function intentFeature({ search }: SearchFeature): IntentFeature {
@@ -74,13 +75,14 @@ export function intentFeature({ search }: SearchFeature): IntentFeature {
         return isWord ? { kind: "words", query, sura: named.sura } : named;
       }
       const question: Intent = { kind: "question", query };
-      if (query.length + 2 > LONGEST_QUERY) return question;
+      if (query.length > LONGEST_SEARCH) return question;
       if (hasSyntax(query)) return { kind: /\bsound:/i.test(query) ? "sound" : "words", query };
-      if (ENDS_ASKING.test(query) || STARTS_ASKING.test(query)) return question;
+      if (ENDS_ASKING.test(query) || STARTS_ASKING.test(query) || QUOTES.test(query)) return question;
       const found = find(query);
       if (found.total === 0) return question;
-      if (found.counts.sound || query.split(/\s+/).length <= MOST_KEYWORDS) return { kind: kindOf(found), query };
-      const isQuotation = find(`"${query.replaceAll('"', " ")}"`).total > 0;
+      if (found.counts.sound) return { kind: "sound", query };
+      // Several words are a search only as a quotation. As a subject, `ask` serves them better.
+      const isQuotation = !/\s/.test(query) || find(`"${query}"`).total > 0;
       return isQuotation ? { kind: "words", query } : question;
     },
   };
