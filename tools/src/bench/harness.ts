@@ -57,8 +57,11 @@ export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): {
 }
 
 // On Linux maxRSS starts from the parent's, so the child's own is read from /proc.
-const REPORT_PEAK =
-  'data:text/javascript,import{readFileSync as read}from"node:fs";process.on("exit",()=>console.error("peak",process.platform=="linux"?parseInt(read("/proc/self/status","utf8").split("VmHWM:")[1]):process.resourceUsage().maxRSS))';
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+import { readFileSync } from "node:fs";
+const own = () => Number.parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]);
+process.on("exit", () => console.error("peak", process.platform === "linux" ? own() : process.resourceUsage().maxRSS));
+`)}`;
 
 /** The peak resident memory of one run of Node, in megabytes. */
 export function peakMemory(args: readonly string[], env?: NodeJS.ProcessEnv): number {
