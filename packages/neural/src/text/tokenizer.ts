@@ -29,6 +29,8 @@ interface TokenizerFile {
 }
 
 const REMEMBERED_WORDS = 50_000;
+/** A longer word would keep alive the whole text that it was cut from. */
+const LONGEST_REMEMBERED = 12;
 /** Scripts without spaces make one word of a paragraph; no model reads more of it than this. */
 const LONGEST_WORD = 4096;
 const [FIRST, SECOND] = ["\0first", "\0second"];
@@ -45,13 +47,16 @@ export async function openTokenizer(folder: string): Promise<Tokenizer> {
   const spaceIsLetter = JSON.stringify(file.pre_tokenizer).includes("ByteLevel");
 
   // The library's own `encode` would take "[SEP]" in a user's text for the special token.
-  const tokensOf = memoise((word: string): number[] => {
+  const tokensOf = (word: string): number[] => {
     const normal: string = normalizer ? normalizer(word) : word;
     const parts: string[] = pre_tokenizer ? pre_tokenizer(normal, { section_index: 0 }) : [normal];
     return cut ? parts.flatMap(cut) : (model?.(parts) ?? []).map(idOf);
-  }, REMEMBERED_WORDS);
-  const word: Tokenizer["word"] = (text, isFirst) =>
-    tokensOf((spaceIsLetter && !isFirst ? " " : "") + text.slice(0, LONGEST_WORD));
+  };
+  const remembered = memoise(tokensOf, REMEMBERED_WORDS);
+  const word: Tokenizer["word"] = (text, isFirst) => {
+    const spaced = spaceIsLetter && !isFirst ? ` ${text}` : text;
+    return text.length <= LONGEST_REMEMBERED ? remembered(spaced) : tokensOf(spaced.slice(0, LONGEST_WORD));
+  };
 
   return {
     word,

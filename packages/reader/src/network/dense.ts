@@ -5,36 +5,44 @@ export interface Dense {
   weights: Float32Array;
 }
 
-/** Applies a layer to each row. */
+/** Applies a layer to each row. This is most of a reader's work, so zeros are skipped and four sums run at once. */
 export function applyDense({ inputs, outputs, weights }: Dense, rows: Float32Array): Float32Array {
   const count = rows.length / inputs;
   const result = new Float32Array(count * outputs);
+  const values = new Float64Array(inputs);
+  const offsets = new Int32Array(inputs);
   for (let row = 0; row < count; row++) {
-    const from = row * inputs;
+    let used = 0;
+    for (let input = 0, from = row * inputs; input < inputs; input++) {
+      const value = rows[from + input];
+      values[used] = value;
+      offsets[used] = (input + 1) * outputs;
+      used += Number(value !== 0);
+    }
+    const to = row * outputs;
     let output = 0;
-    // Four sums at a time, because this loop is most of a reader's work.
     for (; output + 3 < outputs; output += 4) {
       let a = weights[output];
       let b = weights[output + 1];
       let c = weights[output + 2];
       let d = weights[output + 3];
-      for (let input = 0, at = outputs + output; input < inputs; input++, at += outputs) {
-        const value = rows[from + input];
+      for (let each = 0; each < used; each++) {
+        const value = values[each];
+        const at = offsets[each] + output;
         a += value * weights[at];
         b += value * weights[at + 1];
         c += value * weights[at + 2];
         d += value * weights[at + 3];
       }
-      const to = row * outputs + output;
-      result[to] = a;
-      result[to + 1] = b;
-      result[to + 2] = c;
-      result[to + 3] = d;
+      result[to + output] = a;
+      result[to + output + 1] = b;
+      result[to + output + 2] = c;
+      result[to + output + 3] = d;
     }
     for (; output < outputs; output++) {
       let sum = weights[output];
-      for (let input = 0; input < inputs; input++) sum += rows[from + input] * weights[(input + 1) * outputs + output];
-      result[row * outputs + output] = sum;
+      for (let each = 0; each < used; each++) sum += values[each] * weights[offsets[each] + output];
+      result[to + output] = sum;
     }
   }
   return result;

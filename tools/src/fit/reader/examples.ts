@@ -10,11 +10,12 @@ export interface Pair extends SpanJudgment {
   golds: [first: number, last: number][];
 }
 
+export function pairsPath(resources: Resources, part: "train" | "dev"): string {
+  return resources.store.paths("qqa23.qrcd").find((each) => each.endsWith(`_${part}_preprocessed.jsonl`)) as string;
+}
+
 export function readPairs(resources: Resources, part: "train" | "dev"): Pair[] {
-  const path = resources.store.paths("qqa23.qrcd").find((each) => each.endsWith(`_${part}_preprocessed.jsonl`));
-  const lines = readFileSync(path as string, "utf8")
-    .trim()
-    .split("\n");
+  const lines = readFileSync(pairsPath(resources, part), "utf8").trim().split("\n");
   return lines.map((line) => {
     const pair: SpanJudgment & { question: string } = JSON.parse(line);
     const split = splitPassage(pair.passage);

@@ -112,7 +112,7 @@ export function describePair(lore: Lore, asked: Asked, placed: Placed): Descript
   // Where the passage is not the Quran's, only its own words can tell whether it answers.
   const isOutside = places.filter((place) => place < 0).length > count / 2;
   const outside = [1, covered, bests[0], bests[2]].map((value) => (isOutside ? value : 0));
-  const sizes = [Math.log1p(asked.weights.size) / 3, Math.log(count) / 4];
-  const whole = [...asked.types, ...asked.peaks, ...sizes, covered, ...bests, ...outside];
+  // The passage's length is left out: QRCD has no single verses, and it would count against them.
+  const whole = [...asked.types, ...asked.peaks, Math.log1p(asked.weights.size) / 3, covered, ...bests, ...outside];
   return { rows: rowsOf(columns, asked.types, placed), whole: Float32Array.from(whole) };
 }

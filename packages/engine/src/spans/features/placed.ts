@@ -22,12 +22,22 @@ export interface Placed {
   phrase: Int32Array;
 }
 
-const fold = memoise((text: string) => foldArabic(text).replace(/[^\p{L}\p{N}]/gu, ""), 50_000);
+const REMEMBERED_WORDS = 50_000;
+/** A longer word would keep alive the whole passage that it was cut from. */
+const LONGEST_REMEMBERED = 12;
+
+function spell(text: string): { folded: string; skeleton: string } {
+  const folded = foldArabic(text).replace(/[^\p{L}\p{N}]/gu, "");
+  return { folded, skeleton: skeletonOf(folded) };
+}
+
+const remembered = memoise(spell, REMEMBERED_WORDS);
 
 export function placePassage({ lore, vectors }: Knowledge, { text, words }: Passage): Placed {
   const count = words.length;
-  const folded = words.map((word) => fold(word.text));
-  const skeletons = folded.map((form) => idOf(lore.skeletons, skeletonOf(form)));
+  const spelt = words.map((word) => (word.text.length <= LONGEST_REMEMBERED ? remembered : spell)(word.text));
+  const folded = spelt.map((word) => word.folded);
+  const skeletons = spelt.map(({ skeleton }) => idOf(lore.skeletons, skeleton));
   const places = locate(lore, skeletons);
   const forms = folded.map((form, word) => (places[word] < 0 ? idOf(lore.forms, form) : lore.formAt[places[word]]));
   const [terms, traits] = [new Int32Array(2 * count).fill(-1), new Uint32Array(count)];
