@@ -3,7 +3,7 @@ import { applyTagger, scoresOf, type Tagger } from "../network/tagger.ts";
 import type { Scores } from "../types.ts";
 
 /** The mean of the readers' logits. A reader that says nothing of shape counts as 0 there. */
-export function averageScores(all: readonly Scores[]): Scores {
+function averageScores(all: readonly Scores[]): Scores {
   const mean = (arrays: Float32Array[]): Float32Array => {
     const sum = new Float32Array(arrays[0].length);
     for (const array of arrays) for (let at = 0; at < sum.length; at++) sum[at] += array[at] / all.length;
@@ -21,7 +21,7 @@ export function averageScores(all: readonly Scores[]): Scores {
   };
 }
 
-export const FUSION_INPUTS = 6;
+const FUSION_INPUTS = 6;
 
 /**
  * For each word, the mean, highest and lowest of the readers' log-chances that the answer starts there, and the same
