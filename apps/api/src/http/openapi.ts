@@ -7,7 +7,7 @@ import { problem } from "../schemas/problem.ts";
 
 const DESCRIPTION =
   "Finds the verses of the Quran that answer a question, and gives no rulings. " +
-  "Show `arabic` exactly as it comes, and name the translator wherever a translation is shown.";
+  "Show the Arabic exactly as it comes, and name the translator wherever a translation is shown.";
 
 const REFUSALS = {
   400: "A bad request",

@@ -11,5 +11,8 @@ export interface Job {
   input: Record<string, unknown>;
 }
 
+/** Sent in place of a job, it ends the thread. */
+export const STOP = "stop";
+
 /** A result crosses as JSON text, which is cheaper to copy than its objects and is what gets sent on. */
 export type Reply = { json: string } | { failure: string; code?: ErrorCode } | { note: string };

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { WorkQueue } from "./queue.ts";
 
 const COUNTER = `const { parentPort } = require("node:worker_threads"); let done = 0;
-parentPort.on("message", ({ name }) => name === "die" ? process.exit(3) : parentPort.postMessage({ json: String(++done) }));`;
+parentPort.on("message", (job) => job === "stop" || job.name === "die" ? process.exit(3) : parentPort.postMessage({ json: String(++done) }));`;
 
 function counter(options = {}) {
   const workers = [];

@@ -1,7 +1,7 @@
 import type { Worker } from "node:worker_threads";
 import { ParmsError } from "@parms/common";
 import { Refusal } from "../problems.ts";
-import type { Job, Reply } from "./messages.ts";
+import { type Job, type Reply, STOP } from "./messages.ts";
 
 export interface QueueOptions {
   spawn(): Worker;
@@ -93,6 +93,10 @@ export class WorkQueue {
     const worker = this.#worker;
     this.#worker = undefined;
     clearTimeout(this.#idle);
-    await worker?.terminate();
+    if (!worker) return;
+    // The thread ends itself: terminating it inside ONNX Runtime would abort the whole process.
+    worker.ref();
+    worker.postMessage(STOP);
+    await new Promise((resolve) => worker.once("exit", resolve));
   }
 }
