@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { href } from "../state/query.ts";
+import { useText } from "../text/index.ts";
+import { useTitle } from "../ui/heading.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Box } from "./box.tsx";
+
+export function HomePage(): VNode {
+  const { home } = useText();
+  useTitle(home.title);
+  useEffect(() => {
+    // On a phone the keyboard would cover the examples.
+    if (matchMedia("(pointer: fine)").matches) document.querySelector<HTMLElement>(".box textarea")?.focus();
+  }, []);
+  const ways = [
+    [home.ways.words, home.sampleWords],
+    [home.ways.sound, "inna ma'al usri yusra"],
+    [home.ways.reference, home.sampleReference],
+    [home.ways.language, "Apa balasan orang sabar?"],
+  ];
+  return (
+    <div class="home">
+      <Icon name="star" />
+      <h1>{home.title}</h1>
+      <p class="lead">{home.lead}</p>
+      <Box />
+      <ul class="examples" aria-label={home.try}>
+        {home.examples.map((q) => (
+          <li key={q}>
+            <a href={href("/find", { q })}>{q}</a>
+          </li>
+        ))}
+      </ul>
+      <ul class="ways">
+        {ways.map(([way, q]) => (
+          <li key={way}>
+            <a href={href("/find", { q })}>
+              <small>{way}</small> <bdi>{q}</bdi>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
