@@ -44,6 +44,10 @@ export interface Dataset {
   modelWritten?: boolean;
   /** A disputed or faulty edition, shown only to someone who names it. */
   contested?: boolean;
+  /** A model that serves few users, and so is pulled only when it is named. */
+  onRequest?: boolean;
+  /** What an encoder expects before a question and before a document. */
+  prompts?: { query: string; document: string };
   errata?: Erratum[];
   files: DataFile[];
 }

@@ -1,5 +1,6 @@
 export { alignWithMushaf } from "./alignment.ts";
 export { readCommentary } from "./commentary.ts";
+export { arabicRoot } from "./morphology/buckwalter.ts";
 export { readMorphology } from "./morphology/reader.ts";
 export { PARTS_OF_SPEECH } from "./morphology/tags.ts";
 export { type QuestionIndex, readQuestionIndex, type VerseQuestions } from "./question-index.ts";

@@ -1,13 +1,14 @@
 import { text } from "node:stream/consumers";
-import type { AskOptions, AskResult } from "@parms/engine";
+import type { AskResult } from "@parms/engine";
 import type { Command } from "commander";
 import { openEngine } from "../engine.ts";
 import { withRankingOptions } from "../options.ts";
 import { formatExplanation } from "../terminal/explanation.ts";
 import { inert, print, printJson, styled, wrapped } from "../terminal/output.ts";
 import { formatVerse } from "../terminal/verse.ts";
+import { collectionOf, formatCollectionResult, type RankingFlags, withCollectionOptions } from "./run/collection.ts";
 
-type Flags = AskOptions & { json?: boolean; collection?: string };
+type Flags = RankingFlags & { json?: boolean };
 
 function formatResult({ answers, confident, corrections, streams, terms }: AskResult, explain?: boolean): string {
   const remarks = corrections.map(({ typed, read }) => `Read "${typed}" as "${read}".`);
@@ -23,15 +24,16 @@ function formatResult({ answers, confident, corrections, streams, terms }: AskRe
 }
 
 export function register(program: Command): void {
-  withRankingOptions(program.command("ask"))
+  withCollectionOptions(withRankingOptions(program.command("ask")))
     .description("find the verses that answer a question")
     .argument("<question...>", "the question in your own words, or - to read it from standard input")
     .option("--json", "print JSON")
     .option("--explain", "show each term, where it came from and what it added")
     .action(async (words: string[], flags: Flags) => {
       const question = words.join(" ") === "-" ? await text(process.stdin) : words.join(" ");
-      const result = await openEngine().ask(question, flags);
+      const [parms, collection] = [openEngine(), collectionOf(flags)];
+      const result = await (collection ? parms.askCollection(collection, question, flags) : parms.ask(question, flags));
       if (flags.json) printJson(result);
-      else print(formatResult(result, flags.explain));
+      else print("collection" in result ? formatCollectionResult(result) : formatResult(result, flags.explain));
     });
 }

@@ -21,8 +21,7 @@ export async function pullAll(
   options: PullAllOptions = {},
 ): Promise<Pulled[]> {
   const others = names.filter((name) => name.toLowerCase() !== RUNTIME);
-  // A model marked `onRequest` serves few users, so it comes only when named or to be mended.
-  const isWanted = (dataset: Dataset & { onRequest?: boolean }): boolean =>
+  const isWanted = (dataset: Dataset): boolean =>
     !dataset.onRequest || store.holds(dataset) || others.some((name) => name.toLowerCase() === dataset.id);
   const datasets = selectDatasets(others).filter(isWanted);
   const pulled: Pulled[] = [];

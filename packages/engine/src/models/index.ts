@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { lazy } from "@parms/common";
-import { allDatasets, type Dataset } from "@parms/datasets";
+import { allDatasets } from "@parms/datasets";
 import {
   type CrossEncoder,
   type Encoder,
@@ -32,7 +32,7 @@ function installed<T>(format: string, variable: string, open: Open<T>): (resourc
     if (own) return [{ id: "custom", key: modelKey(resolve(own)), open: lazy(() => open(resolve(own), { home })) }];
     const held = allDatasets().filter((each) => each.kind === "model" && each.format === format && store.holds(each));
     if (held.length === 0 || !hasRuntime(home)) return [];
-    return held.map((dataset: Dataset & { prompts?: Prompts }) => ({
+    return held.map((dataset) => ({
       id: dataset.id,
       key: dataset.files[dataset.files.length - 1].sha256,
       language: dataset.language,

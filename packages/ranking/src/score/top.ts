@@ -5,6 +5,8 @@ export interface Scored {
 
 /** Past this many, sorting all the candidates is quicker than keeping a short list in order. */
 const SHORT_LIST = 256;
+const leaders = new Int32Array(SHORT_LIST);
+const leadingScores = new Float32Array(SHORT_LIST);
 
 export function byScore(a: Scored, b: Scored): number {
   return b.score - a.score || a.document - b.document;
@@ -20,13 +22,19 @@ export function topScores(scores: Float32Array, count: number, floor = 0): Score
     return best.sort(byScore).slice(0, count);
   }
   let threshold = count > 0 ? floor : Number.POSITIVE_INFINITY;
+  let size = 0;
   for (let document = 0, end = scores.length; document < end; document++) {
     const score = scores[document];
     if (!(score > threshold)) continue;
-    let place = Math.min(best.length, count - 1);
-    for (; place > 0 && best[place - 1].score < score; place--) best[place] = best[place - 1];
-    best[place] = { document, score };
-    if (best.length === count) threshold = best[count - 1].score;
+    let place = size < count ? size++ : size - 1;
+    for (; place > 0 && leadingScores[place - 1] < score; place--) {
+      leadingScores[place] = leadingScores[place - 1];
+      leaders[place] = leaders[place - 1];
+    }
+    leadingScores[place] = score;
+    leaders[place] = document;
+    if (size === count) threshold = leadingScores[size - 1];
   }
+  for (let place = 0; place < size; place++) best.push({ document: leaders[place], score: leadingScores[place] });
   return best;
 }

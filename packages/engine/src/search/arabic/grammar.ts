@@ -1,4 +1,4 @@
-import { PARTS_OF_SPEECH } from "@parms/ontologies";
+import { arabicRoot, PARTS_OF_SPEECH } from "@parms/ontologies";
 import { idOf, stringAt } from "@parms/ranking";
 import { KIND } from "../match/grade.ts";
 import type { WordGroups } from "../text/text-index.ts";
@@ -18,10 +18,10 @@ function wordsIn(quran: Analysed, groups: WordGroups, named: readonly number[], 
   return set;
 }
 
-/** Takes a root with any hamza, its letters apart or joined, a doubled letter once, or a weak letter as an alef. */
+/** Takes a root in Buckwalter letters, or with any hamza, its letters apart or joined, a doubled letter once, or a weak letter as an alef. */
 export function wordsOfRoot(quran: Analysed, typed: string): WordSet {
   const { roots } = quran.grammar;
-  const letters = lettersOf(typed).replace(/[\s.,،-]/g, "");
+  const letters = lettersOf(/^[A-Za-z*$]+$/.test(typed) ? arabicRoot(typed) : typed).replace(/[\s.,،-]/g, "");
   const root = letters
     .replace(/[ءإآؤئ]|^ا/g, "أ")
     .replace(/[ىی]/g, "ي")
