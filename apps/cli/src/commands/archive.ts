@@ -6,6 +6,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { openEngine } from "../engine.ts";
 import { inert, note, print, printJson } from "../terminal/output.ts";
 import { registerCrawl } from "./archive-crawl.ts";
+import { registerFinding } from "./archive-find.ts";
 import { entryText, printTally } from "./archive-output.ts";
 
 const FIELDS = ["id", "title", "question", "answer", "category", "source"];
@@ -116,5 +117,6 @@ export function register(program: Command): void {
     .addOption(new Option("--format <format>", "default: the file's extension, or jsonl").choices(EXPORT_FORMATS))
     .option("--force", "replace the file if it exists")
     .action(exportTo);
+  registerFinding(archive);
   registerCrawl(program);
 }

@@ -4,6 +4,7 @@ import { ParmsError, quoted } from "@parms/common";
 import { Connection } from "./connection.ts";
 import type { StoredEntry } from "./entry.ts";
 import { ARCHIVE_FILE, collectionFolder, collectionKind, collectionName } from "./location.ts";
+import { PART_BITS } from "./schema.ts";
 
 type EntryRow = [number, string, string, string, string, string, string];
 
@@ -64,10 +65,31 @@ export class Archive {
     return row && toEntry(row);
   }
 
-  /** Every entry in order of arrival, a few in memory at a time. */
-  *entries(): Generator<StoredEntry> {
-    for (let after = 0; ; ) {
-      const rows = this.connection.rows<EntryRow>(`${SELECT} WHERE key > ? ORDER BY key LIMIT ${ROWS_AT_ONCE}`, after);
+  /** Runs of up to 8,192 entries, each with a token that changes when one of them does. */
+  parts(): { part: number; revision: string }[] {
+    const rows = this.connection.rows<[number, string]>("SELECT part, revision FROM parts ORDER BY part");
+    return rows.map(([part, revision]) => ({ part, revision }));
+  }
+
+  /** Up to `count` entries, evenly spread. */
+  sample(count: number): StoredEntry[] {
+    const last = this.connection.row<[number]>("SELECT max(key) FROM entries")?.[0] ?? 0;
+    const picked = new Map<number, StoredEntry>();
+    for (let step = 0; step < count; step++) {
+      const after = Math.floor((last * step) / count);
+      const row = this.connection.row<EntryRow>(`${SELECT} WHERE key > ? ORDER BY key LIMIT 1`, after);
+      if (row) picked.set(row[0], toEntry(row));
+    }
+    return [...picked.values()];
+  }
+
+  /** Every entry, or those of one part, in order of arrival and a few in memory at a time. */
+  *entries(part?: number): Generator<StoredEntry> {
+    const [first, end] =
+      part === undefined ? [0, Number.MAX_SAFE_INTEGER] : [part << PART_BITS, (part + 1) << PART_BITS];
+    const sql = `${SELECT} WHERE key > ? AND key < ? ORDER BY key LIMIT ${ROWS_AT_ONCE}`;
+    for (let after = first - 1; ; ) {
+      const rows = this.connection.rows<EntryRow>(sql, after, end);
       if (rows.length === 0) return;
       for (const row of rows) yield toEntry(row);
       after = rows[rows.length - 1][0];

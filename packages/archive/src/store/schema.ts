@@ -1,5 +1,8 @@
 export const FORMAT_VERSION = 1;
 
+/** Entries whose keys agree above this many bits are one part. */
+export const PART_BITS = 13;
+
 // The long texts come last in a row, so that SQLite reads the other columns without passing through them.
 export const SCHEMA = `
   CREATE TABLE state (revision TEXT NOT NULL, size INTEGER NOT NULL);
@@ -16,6 +19,9 @@ export const SCHEMA = `
     question TEXT NOT NULL,
     answer TEXT NOT NULL
   );
+
+  -- Each part has a revision of its own, so that an edit outdates little of an index.
+  CREATE TABLE parts (part INTEGER PRIMARY KEY, revision TEXT NOT NULL);
 
   -- The ids of merged duplicates.
   CREATE TABLE aliases (id TEXT PRIMARY KEY, key INTEGER NOT NULL) WITHOUT ROWID;

@@ -2,6 +2,7 @@ import { ParmsError, quoted } from "@parms/common";
 import type { Archive } from "./archive.ts";
 import type { Draft, StoredEntry } from "./entry.ts";
 import { fingerprintOf } from "./fingerprint.ts";
+import { PART_BITS } from "./schema.ts";
 
 const MOST_ENTRIES = 600_000;
 
@@ -14,6 +15,7 @@ export class Writer {
   readonly archive: Archive;
   size: number;
   changed = false;
+  readonly changedParts = new Set<number>();
 
   constructor(archive: Archive) {
     this.archive = archive;
@@ -47,6 +49,7 @@ export class Writer {
     const key = Number(this.#change(sql, id, origin, ...columnsOf(draft)).lastInsertRowid);
     this.#change("INSERT OR REPLACE INTO fingerprints VALUES (?, ?)", fingerprint, key);
     this.size++;
+    this.changedParts.add(key >> PART_BITS);
     return key;
   }
 
@@ -55,6 +58,7 @@ export class Writer {
     const sql = `UPDATE entries SET corrected = max(corrected, ?), source = ?, categories = ?, title = ?,
       question = ?, answer = ? WHERE key = ?`;
     this.#change(sql, Number(corrected), ...columnsOf(draft), old.key);
+    this.changedParts.add(old.key >> PART_BITS);
     if (!corrected)
       this.#change("DELETE FROM fingerprints WHERE fingerprint = ? AND key = ?", fingerprintOf(old), old.key);
     this.#change("INSERT OR REPLACE INTO fingerprints VALUES (?, ?)", fingerprintOf(draft), old.key);
@@ -67,6 +71,7 @@ export class Writer {
   remove(key: number): void {
     this.size -= this.#change("DELETE FROM entries WHERE key = ?", key).changes;
     this.#change("DELETE FROM aliases WHERE key = ?", key);
+    this.changedParts.add(key >> PART_BITS);
   }
 
   #change(sql: string, ...values: (string | number)[]): { changes: number; lastInsertRowid: number | bigint } {
@@ -82,6 +87,8 @@ export function write<T>(archive: Archive, work: (writer: Writer) => T): T {
     const result = work(writer);
     if (writer.changed)
       archive.connection.run("UPDATE state SET revision = lower(hex(randomblob(8))), size = ?", writer.size);
+    for (const part of writer.changedParts)
+      archive.connection.run("INSERT OR REPLACE INTO parts VALUES (?, lower(hex(randomblob(8))))", part);
     return result;
   });
 }

@@ -1,7 +1,7 @@
 import { memoise } from "@parms/common";
 import { analyserFor, type Word } from "@parms/nlp";
 import { idOf } from "@parms/ranking";
-import { type Edition, versesOf } from "../../data/editions.ts";
+import { type Edition, editionKey, versesOf } from "../../data/editions.ts";
 import { perEngineAndKey } from "../../data/resources.ts";
 import { withoutApostrophes } from "../languages.ts";
 import { KIND } from "../match/grade.ts";
@@ -43,9 +43,10 @@ function indexEdition(verses: readonly string[], scan: Scan) {
   return { index, stems: groupWords(vocabulary.map((word) => [word.stem])) };
 }
 
-export const editionText = perEngineAndKey((resources, { id, language, kind }: Edition): SearchedText => {
+export const editionText = perEngineAndKey((resources, edition: Edition): SearchedText => {
+  const { id, language, kind } = edition;
   const scan = scannerFor(kind === "transliteration" ? "" : language);
-  const { index, stems } = resources.cache.get({ name: `search-${id}`, datasets: [id], settings: INDEX_VERSION }, () =>
+  const { index, stems } = resources.cache.get(editionKey(`search-${id}`, edition, INDEX_VERSION), () =>
     indexEdition(versesOf(resources, id), scan),
   );
 
