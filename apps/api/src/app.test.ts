@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { openParms } from "@parms/engine";
 import { Hono } from "hono";
 import { afterAll, describe, expect, test } from "vitest";
@@ -27,6 +30,15 @@ const BASE = {
   presets: {},
   evaluation: { preset: "default" },
 };
+const COLLECTIONS = {
+  collections: {},
+  askCollection: { collection: "fatwas", q: "When does the fast begin?", explain: true },
+  citing: { ref: "2:187" },
+  labelAnswers: {
+    q: "When does the fast begin?",
+    candidates: ["The fast begins at dawn, not sunrise.", "Gold is taxed."],
+  },
+};
 const PACKS = {
   words: { ref: "1:1" },
   pronouns: { ref: "2:3" },
@@ -44,10 +56,42 @@ async function expectDescribed(served, name, input) {
 
 describe("the contract", () => {
   test("has a case for each operation", () => {
-    expect(Object.keys({ ...BASE, ...PACKS }).sort()).toEqual(Object.keys(PATHS).sort());
+    expect(Object.keys({ ...BASE, ...COLLECTIONS, ...PACKS }).sort()).toEqual(Object.keys(PATHS).sort());
   });
 
   test.each(Object.entries(BASE))("describes %s", (name, input) => expectDescribed(app, name, input));
+
+  describe("with collections", () => {
+    const home = mkdtempSync(join(tmpdir(), "parms-api-"));
+    const { archives, corpora } = openParms({ home });
+    const answer = "At dawn [al-Baqarah 2:187].";
+    archives.add("fatwas", { id: "7", question: "When does the fast begin?", answer, source: "https://example.org/7" });
+    const own = createApp({ home });
+    afterAll(() => own.close().then(() => rmSync(home, { recursive: true })));
+
+    test.each(Object.entries(COLLECTIONS))("describes %s", (name, input) => expectDescribed(own, name, input));
+
+    test("ask hands a collection's question over, and sees later changes", async () => {
+      const ask = async (query) => (await own.request(`/v1/ask?${query}`)).json();
+      expect((await ask("q=fast&collection=fatwas")).answers).toMatchObject([{ ref: "7", answer }]);
+      archives.add("fatwas", { id: "8", question: "Is gold taxed?", answer: "Yes." });
+      expect((await ask("q=gold&collection=fatwas")).answers[0].ref).toBe("8");
+      expect((await ask("q=gold&collection=none")).status).toBe(404);
+      expect((await ask("q=gold&collection=../x")).status).toBe(400);
+      expect((await ask("q=gold&collection=fatwas&preset=bps")).status).toBe(400);
+      expect((await clientOf(own).citing({ ref: "2:187" })).entries).toMatchObject([
+        { id: "7", excerpt: expect.stringContaining("2:187") },
+      ]);
+    });
+
+    test("describes a corpus's answers, and keeps a candidate with commas whole", async () => {
+      writeFileSync(join(home, "old.tsv"), "A 1\tThe ark came to rest.\nA 2\tA dove flew.\n");
+      await corpora.add("tales", [join(home, "old.tsv")]);
+      await expectDescribed(own, "askCollection", { collection: "tales", q: "dove" });
+      await expectDescribed(own, "collections", {});
+      expect((await clientOf(own).labelAnswers(COLLECTIONS.labelAnswers)).answers).toHaveLength(2);
+    });
+  });
 
   describe.skipIf(!process.env.PARMS_MIRROR)("with packs", () => {
     const full = createApp({ home: process.env.PARMS_TEST_PACKS_HOME });

@@ -15,11 +15,16 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-/** One method for each operation. The input may be left out where all of it is optional. */
-export type Client = {
+type Methods = {
   [N in Name]: object extends Input<N>
     ? (input?: Input<N>, options?: CallOptions) => Promise<Output<N>>
     : (input: Input<N>, options?: CallOptions) => Promise<Output<N>>;
+};
+
+/** One method for each operation. The input may be left out where all of it is optional. */
+export type Client = Omit<Methods, "ask"> & {
+  /** A collection's answers are not verses, so they come from `askCollection`. */
+  ask(input: Input<"ask"> & { collection?: undefined }, options?: CallOptions): Promise<Output<"ask">>;
 };
 
 /** A refusal by the server. Its message is the problem's `detail`. */
@@ -38,7 +43,9 @@ const LONGEST_URL = 2000;
 
 function requestFor(name: Name, input: Record<string, unknown>): [url: string, init: RequestInit] {
   const url = urlFor(name, input);
-  if (url.length <= LONGEST_URL || !POSTED.includes(name)) return [url, {}];
+  // In a URL, commas part the items of a list.
+  const hasList = Object.values(input).some(Array.isArray);
+  if ((url.length <= LONGEST_URL && !hasList) || !POSTED.includes(name)) return [url, {}];
   return [
     PATHS[name],
     { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(input) },

@@ -9,6 +9,7 @@ export const PATHS = {
   words: "/v1/verses/{ref}/words",
   pronouns: "/v1/verses/{ref}/pronouns",
   related: "/v1/verses/{ref}/related",
+  citing: "/v1/verses/{ref}/citing",
   suras: "/v1/suras",
   sura: "/v1/suras/{sura}",
   concepts: "/v1/concepts",
@@ -17,6 +18,9 @@ export const PATHS = {
   topic: "/v1/topics/{name}",
   editions: "/v1/editions",
   commentaries: "/v1/commentaries",
+  collections: "/v1/collections",
+  askCollection: "/v1/collections/ask",
+  labelAnswers: "/v1/answers/label",
   presets: "/v1/presets",
   evaluation: "/v1/evaluation",
 } as const;
@@ -24,7 +28,7 @@ export const PATHS = {
 export type Name = keyof typeof PATHS;
 
 /** These also take their input as a JSON body, since a letter outgrows a URL. */
-export const POSTED: readonly Name[] = ["ask", "intent", "search"];
+export const POSTED: readonly Name[] = ["ask", "intent", "search", "askCollection", "labelAnswers"];
 
 export const PATH_PARAMETER = /\{(\w+)\}/g;
 

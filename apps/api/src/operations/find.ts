@@ -1,11 +1,11 @@
-import { LONGEST_QUERY, LONGEST_QUESTION, SEARCH_ORDERS } from "@parms/engine";
+import { LONGEST_QUERY, ParmsError, SEARCH_ORDERS } from "@parms/engine";
 import { z } from "zod";
 import * as results from "../schemas/answers.ts";
-import { edition, name, page, top } from "../schemas/fields.ts";
+import { collectionChoices } from "../schemas/collections.ts";
+import { edition, name, page, question, top } from "../schemas/fields.ts";
 import { PRESET_NAMES } from "../schemas/lab.ts";
 import { type Lane, operation } from "./operation.ts";
 
-const question = z.string().min(1).max(LONGEST_QUESTION);
 const query = z.string().max(LONGEST_QUERY);
 
 /** In characters. A longer query takes tens of milliseconds. */
@@ -27,9 +27,18 @@ export const ask = operation({
     preset: z.enum(PRESET_NAMES).optional().describe("One of the thesis's systems instead of the default."),
     explain: z.boolean().optional().describe("Add to each answer the parts of its score."),
     models: z.boolean().optional().describe("False leaves out the sentence encoders, where they are installed."),
+    collection: name
+      .optional()
+      .describe("One of your own collections. The result is then that of /v1/collections/ask."),
+    ...collectionChoices,
   }),
   output: results.askResult,
   verseList: "answers",
+  handOver({ collection, preset }) {
+    if (!collection || collection.toLowerCase() === "quran") return undefined;
+    if (preset) throw new ParmsError("invalid-input", "A preset searches the Quran, not a collection.");
+    return "askCollection";
+  },
   lane(input, { models }) {
     if (input.preset) return "lab";
     return models && input.models !== false ? "models" : undefined;

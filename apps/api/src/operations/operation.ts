@@ -1,8 +1,9 @@
 import type { Parms } from "@parms/engine";
 import type { z } from "zod";
+import type { Name } from "../paths.ts";
 
 /** Each kind of slow work has its own thread and queue, so that it holds up no other kind. */
-export type Lane = "indexes" | "models" | "searches" | "lab";
+export type Lane = "indexes" | "models" | "searches" | "collections" | "lab";
 
 export interface Context {
   parms: Parms;
@@ -17,6 +18,8 @@ export interface Operation<I extends z.ZodObject = z.ZodObject, O extends z.ZodO
   output: O;
   /** The field of a busy operation's result that lists verses, for quicker encoding. */
   verseList?: string;
+  /** Names the operation that serves this input instead. */
+  handOver?(input: z.infer<I>): Name | undefined;
   /** Names a lane for input that is slow every time. Other input leaves the main thread only to build an index. */
   lane?(input: z.infer<I>, context: Context): Lane | undefined;
   run(input: z.infer<I>, context: Context): NoInfer<z.infer<O> | Promise<z.infer<O>>>;

@@ -2,7 +2,7 @@ import { type Explanation, MATCH_KINDS } from "@parms/engine";
 import { z } from "zod";
 import { verse, verseSpans } from "./verse.ts";
 
-const explanation: z.ZodType<Explanation> = z
+export const explanation: z.ZodType<Explanation> = z
   .object({
     label: z.string(),
     value: z.number(),

@@ -1,9 +1,12 @@
+import { LONGEST_QUESTION } from "@parms/engine";
 import { z } from "zod";
 
 /** Keeps one response under a megabyte or so. Page with `offset` for more. */
 export const MOST_RESULTS = 300;
 
 export const name = z.string().min(1).max(200);
+
+export const question = z.string().min(1).max(LONGEST_QUESTION);
 
 export function top(byDefault: number, most = MOST_RESULTS): z.ZodOptional<z.ZodInt> {
   return z.int().min(1).max(most).optional().describe(`How many results. ${byDefault} by default.`);

@@ -28,6 +28,7 @@ const LANES: Record<Lane, Pick<QueueOptions, "capacity" | "idleMs">> = {
   indexes: { capacity: 512, idleMs: 10_000 },
   searches: { capacity: 64, idleMs: 120_000 },
   models: { capacity: 256 },
+  collections: { capacity: 256 },
   lab: { capacity: 64, idleMs: 120_000 },
 };
 
@@ -47,6 +48,8 @@ export function openService({ home, models = true, onNote }: ServiceOptions = {}
   const encode = verseListEncoder();
   const dispatch: Service["run"] = async (job, signal) => {
     const operation = OPERATIONS[job.name];
+    const other = operation.handOver?.(job.input);
+    if (other) return dispatch({ ...job, name: other }, signal);
     const lane = operation.lane?.(job.input, context);
     if (lane) return queues[lane].add(job, signal?.());
     try {
