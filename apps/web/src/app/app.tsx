@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LocationProvider } from "preact-iso/router";
-import { preferences } from "../state/preferences.ts";
+import { preferences, useExistingEditions } from "../state/preferences.ts";
 import { useStore } from "../state/store.ts";
 import { ar } from "../text/ar.ts";
 import { en } from "../text/en.ts";
@@ -19,6 +19,7 @@ export function App(): VNode {
   useLayoutEffect(() => {
     Object.assign(document.documentElement, inLanguage(text.language), { className: theme ?? "" });
   }, [text, theme]);
+  useExistingEditions();
   return (
     <TextContext.Provider value={text}>
       <LocationProvider scope={OWN_PATHS}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { Route, Router, useLocation } from "preact-iso/router";
+import { type LocationHook, Route, Router, useLocation } from "preact-iso/router";
 import { ConceptPage, ConceptsPage } from "../browse/concepts.tsx";
 import { SuraPage } from "../browse/sura.tsx";
 import { SurasPage } from "../browse/suras.tsx";
@@ -18,9 +18,14 @@ function NoPage(): VNode {
   return <Heading title={state.notFound} lead={state.noPage} />;
 }
 
+function Broken({ error }: { error: Error }): VNode {
+  const { state } = useText();
+  // The router throws this on a path that is badly percent-encoded.
+  return error instanceof URIError ? <NoPage /> : <Heading title={state.refused} lead={error.message} />;
+}
+
 export function Pages(): VNode {
-  const { path, query } = useLocation();
-  // The router throws on a path that is badly percent-encoded.
+  const { path, query, wasPush } = useLocation() as LocationHook & { wasPush: boolean };
   const [error, recover] = useErrorBoundary();
   const main = useRef<HTMLElement>(null);
   const loaded = useRef(false);
@@ -32,15 +37,12 @@ export function Pages(): VNode {
     if (error) recover();
     // As after a real page load, keyboards and screen readers start from the new content.
     main.current?.focus({ preventScroll: true });
-  }, [path, query.q, query.page]);
-  const { wasPush } = useLocation() as { wasPush?: boolean };
-  useLayoutEffect(() => {
     if (wasPush) scrollTo(0, 0);
-  }, [query.q, query.page]);
+  }, [path, query.q, query.page]);
   return (
     <main id="main" tabIndex={-1} ref={main}>
       {error ? (
-        <NoPage />
+        <Broken error={error} />
       ) : (
         <Router>
           <Route path="/" component={HomePage} />

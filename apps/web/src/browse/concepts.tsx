@@ -68,13 +68,13 @@ export function ConceptPage({ name }: { name: string }): VNode {
             <Heading title={title} second={second} lead={tilesOf([concept], text)[0].detail}>
               <EditionPicker />
             </Heading>
-            <Chips label={text.browse.others} links={tilesOf(others, text)} />
             <section class="concordance" aria-label={text.browse.concordance}>
               {lines.map((line, at) => (
                 <Line key={`${concept.id} ${offset + at}`} line={line} />
               ))}
             </section>
             <Pager total={total} offset={offset} />
+            <Chips label={text.browse.others} links={tilesOf(others, text)} />
             <Source of="qurana" />
           </>
         );

@@ -41,7 +41,7 @@ function Sura({ sura, basmala, verses }: Output<"sura">): VNode {
         <h1>
           <bdi lang="ar">{sura.arabicName}</bdi>{" "}
           <bdi lang="en">
-            {sura.name} · {sura.meaning}
+            {sura.name} {sura.meaning !== sura.name && `· ${sura.meaning}`}
           </bdi>
         </h1>
         <p class="lead">{facts.join(" · ")}</p>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { useQuery } from "../state/query.ts";
 import { namesIn, useText } from "../text/index.ts";
 import { Empty } from "../ui/notice.tsx";
@@ -70,17 +71,26 @@ export function ManyTiles({ tiles }: { tiles: readonly Tile[] }): VNode {
   );
 }
 
+const FIRST_CHIPS = 8;
+
 export function Chips({ label, links }: { label: string; links: readonly Tile[] }): VNode | null {
   const text = useText();
+  const [all, showAll] = useState(false);
   if (links.length === 0) return null;
+  const shown = all ? links : links.slice(0, FIRST_CHIPS);
   return (
     <p class="chips">
       <span>{label}</span>
-      {links.map(({ href, english, arabic, detail }) => (
+      {shown.map(({ href, english, arabic, detail }) => (
         <a key={href} href={href} title={detail} dir="auto">
           {namesIn(text, english, arabic)[0]}
         </a>
       ))}
+      {shown.length < links.length && (
+        <button type="button" onClick={() => showAll(true)}>
+          {text.browse.showAll}
+        </button>
+      )}
     </p>
   );
 }

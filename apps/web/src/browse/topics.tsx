@@ -50,13 +50,13 @@ export function TopicPage({ name }: { name: string }): VNode {
             </Heading>
             <Chips label={text.browse.under} links={tilesOf(parents, text)} />
             <Chips label={text.count.subtopics(subtopics.length)} links={tilesOf(subtopics, text)} />
-            <Chips label={text.browse.others} links={tilesOf(others, text)} />
             {verses.map((verse) => (
               <VerseCard key={verse.ref} verse={verse}>
                 <StudyLinks verse={verse} />
               </VerseCard>
             ))}
             <Pager total={total} offset={offset} />
+            <Chips label={text.browse.others} links={tilesOf(others, text)} />
             <Source of="topics" />
           </>
         );

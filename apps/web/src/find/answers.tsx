@@ -60,7 +60,9 @@ function AnswerList({ result }: { result: Output<"ask"> }): VNode {
         <span>{shell.short}</span>
         <span class="legend">
           <mark>{find.matched}</mark>
-          {answers.some(({ spans }) => spans) && <mark class="answering">{find.answering}</mark>}
+          {answers.some(({ spans }) => spans?.arabic.length || spans?.translation.length) && (
+            <mark class="answering">{find.answering}</mark>
+          )}
         </span>
       </p>
       {answers.map((answer) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useApi, useSettled } from "../state/api.ts";
 import { useEdition } from "../state/preferences.ts";
@@ -15,16 +15,10 @@ export function Box({ children }: { children?: ComponentChildren }): VNode {
   const { route } = useLocation();
   const { query } = useQuery();
   const { edition, chosen } = useEdition();
-  const field = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState(query.q ?? "");
   const [typing, setTyping] = useState(false);
   const [active, setActive] = useState(-1);
   useLayoutEffect(() => setTyped(query.q ?? ""), [query.q]);
-  useLayoutEffect(() => {
-    const { style } = field.current as HTMLElement;
-    style.height = "auto";
-    if (typed) style.height = `${field.current?.scrollHeight}px`;
-  }, [typed]);
 
   const open = typing && !query.in && typed.length <= LONGEST_COMPLETED && /^.*\p{L}[\p{L}\p{M}]+$/u.test(typed);
   const settled = useSettled(typed);
@@ -58,27 +52,28 @@ export function Box({ children }: { children?: ComponentChildren }): VNode {
           submit(typed);
         }}
       >
-        <textarea
-          ref={field}
-          rows={1}
-          dir={typed ? "auto" : undefined}
-          enterkeyhint="search"
-          autocomplete="off"
-          spellcheck={false}
-          aria-label={find.label}
-          aria-autocomplete="list"
-          aria-controls="suggestions"
-          aria-activedescendant={suggestions[active] && `suggestion-${active}`}
-          placeholder={query.in ? find.inCollection : find.placeholder}
-          value={typed}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setTyping(true);
-            setActive(-1);
-          }}
-          onKeyDown={onKeyDown}
-          onBlur={() => setTyping(false)}
-        />
+        <div class="field" data-typed={typed}>
+          <textarea
+            rows={1}
+            dir={typed ? "auto" : undefined}
+            enterkeyhint="search"
+            autocomplete="off"
+            spellcheck={false}
+            aria-label={find.label}
+            aria-autocomplete="list"
+            aria-controls="suggestions"
+            aria-activedescendant={suggestions[active] && `suggestion-${active}`}
+            placeholder={query.in ? find.inCollection : find.placeholder}
+            value={typed}
+            onInput={(event) => {
+              setTyped(event.currentTarget.value);
+              setTyping(true);
+              setActive(-1);
+            }}
+            onKeyDown={onKeyDown}
+            onBlur={() => setTyping(false)}
+          />
+        </div>
         <button type="submit" aria-label={find.submit} title={find.submit}>
           <Icon name="search" />
         </button>

@@ -12,12 +12,14 @@ export function HomePage(): VNode {
   useEffect(() => {
     // On a phone the keyboard would cover the examples.
     if (matchMedia("(pointer: fine)").matches) document.querySelector<HTMLElement>(".box textarea")?.focus();
+    // The mushaf's font arrives while the reader types.
+    document.fonts.load('1em "Uthmanic Hafs"');
   }, []);
   const ways = [
     [home.ways.words, home.sampleWords],
     [home.ways.sound, "inna ma'al usri yusra"],
     [home.ways.reference, home.sampleReference],
-    [home.ways.language, "Apa balasan orang sabar?"],
+    [home.ways.language, "Apa pahala sabar?"],
   ];
   return (
     <div class="home">

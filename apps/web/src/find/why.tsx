@@ -38,9 +38,10 @@ function Parts({ parts, scale, nameOf }: PartsProps): VNode {
 }
 
 export function Why({ explanation, streams }: { explanation: Explanation; streams: readonly string[] }): VNode {
-  const { find } = useText();
+  const { find, study } = useText();
   const commentaries = useApi("commentaries", {}).data?.commentaries;
-  const nameOf = (id: string): string => find.labels[id] ?? commentaries?.find((one) => one.id === id)?.title ?? id;
+  const nameOf = (id: string): string =>
+    find.labels[id] ?? study.titles[id] ?? commentaries?.find((one) => one.id === id)?.title ?? id;
   const { value, parts = [] } = explanation;
   return (
     <div class="why">

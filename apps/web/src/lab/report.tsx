@@ -6,8 +6,8 @@ import { References } from "../verse/card.tsx";
 
 type Run = Output<"evaluation">;
 
+/** The charts escape every text that they are given. */
 function Drawn({ markup }: { markup: string }): VNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the charts escape every text that they are given.
   return <div class="drawn" dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 

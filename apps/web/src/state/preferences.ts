@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { useApi } from "./api.ts";
 import { useQuery } from "./query.ts";
 import { keptStore, useStore } from "./store.ts";
 
@@ -31,4 +33,18 @@ export function useEdition(): EditionChoice {
   const chosen = useQuery().query.t || edition;
   if (chosen === ARABIC_ONLY) return { chosen, translated: false };
   return { chosen, edition: chosen, translated: chosen !== undefined || language !== "ar" };
+}
+
+/** Forgets remembered editions that the server has since removed, which would fail every page. */
+export function useExistingEditions(): void {
+  const { edition, compared } = preferences.get();
+  const { data } = useApi("editions", edition || compared ? {} : undefined);
+  useEffect(() => {
+    if (!data) return;
+    const exists = (id?: string): boolean => id === ARABIC_ONLY || data.editions.some((one) => one.id === id);
+    preferences.set({
+      edition: exists(edition) ? edition : undefined,
+      compared: compared?.split(",").filter(exists).join(",") || undefined,
+    });
+  }, [data]);
 }

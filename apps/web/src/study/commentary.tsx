@@ -11,7 +11,8 @@ import { SelectByLanguage } from "../verse/edition-picker.tsx";
 
 function Passage({ passage }: { passage: Output<"commentary">["commentary"][number] }): VNode {
   const { study } = useText();
-  const { title, credit, covers, text, note, language } = passage;
+  const { id, credit, covers, text, note, language } = passage;
+  const title = study.titles[id] ?? passage.title;
   return (
     <section class="apart" aria-label={title}>
       <h2>
@@ -50,9 +51,10 @@ function Chosen({ verse, sources }: { verse: Verse; sources: Output<"commentarie
     [...installed, ...sources].find((source) => source.language === "en");
   const id = query.by ?? (fitting ?? sources[0]).id;
   const request = useApi("commentary", { ref: verse.ref, ids: [id] });
-  const choices = sources.map((one) =>
-    one.installed ? one : { ...one, title: `${one.title} (${study.notInstalled})` },
-  );
+  const choices = sources.map((one) => {
+    const title = study.titles[one.id] ?? one.title;
+    return { ...one, title: one.installed ? title : `${title} (${study.notInstalled})` };
+  });
   return (
     <>
       <div class="toolbar">

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useApi, type Verse } from "../state/api.ts";
 import { useEdition } from "../state/preferences.ts";
 import { href, useQuery } from "../state/query.ts";
@@ -33,9 +34,15 @@ function OneVerse({ verse }: { verse: Verse }): VNode {
   const Panel = PANELS[current];
   const tabs = names.map((name) => ({
     label: text.study.tabs[name],
-    href: link({ tab: name === "context" ? undefined : name }),
+    href: link({ tab: name }),
     current: name === current,
   }));
+  const tabRow = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Under a long verse, the panel that the reader came for would be out of sight.
+    const top = tabRow.current?.getBoundingClientRect().top ?? 0;
+    if (query.tab && scrollY === 0 && top > innerHeight * 0.65) scrollTo(0, top - innerHeight * 0.4);
+  }, []);
   const { sura, aya, juz, page } = verse;
   const length = useApi("suras", {}).data?.suras[sura - 1].verses ?? 0;
   const step = (to: number): Link | undefined =>
@@ -55,7 +62,7 @@ function OneVerse({ verse }: { verse: Verse }): VNode {
         <EditionPicker />
       </Heading>
       <VerseCard verse={verse} look="row lone" />
-      <div class="tab-row">
+      <div class="tab-row" ref={tabRow}>
         <Tabs label={text.verse.study} tabs={tabs} />
       </div>
       <Panel key={verse.ref} verse={verse} />

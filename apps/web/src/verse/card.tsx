@@ -17,9 +17,9 @@ export function verseHref(refs: string, query?: Query): string {
 }
 
 /** A verse's page, in the translation that the reader has before them. */
-export function studyHref({ ref, translation }: Verse, tab: StudyTab = "context"): string {
+export function studyHref({ ref, translation }: Verse, tab?: StudyTab): string {
   const t = translation?.edition === DEFAULT_EDITION ? undefined : translation?.edition;
-  return verseHref(ref, { tab: tab === "context" ? undefined : tab, t });
+  return verseHref(ref, { tab, t });
 }
 
 /** Links to verses by their references. */

@@ -7,7 +7,7 @@ export function placeName({ suraName, suraArabicName, ref }: Verse, text: Text):
 
 /** A verse to paste elsewhere: the Arabic, the translation, and where both are from. */
 export function citation(verse: Verse, text: Text): string {
-  const place = `${text.verse.quran}, ${placeName(verse, text)}`;
+  const place = text.verse.cited(placeName(verse, text));
   const { translation } = verse;
   if (!translation?.text) return `${verse.arabic}\n\n— ${place}`;
   const credit = `${text.verse.kinds[translation.kind]}: ${translation.translator}`;

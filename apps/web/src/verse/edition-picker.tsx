@@ -61,7 +61,7 @@ export function EditionPicker(): VNode {
   };
   return (
     <SelectByLanguage label={verse.translation} value={chosen ?? ""} choices={useEditions(chosen)} onChoose={choose}>
-      <option value="">{verse.automatic}</option>
+      <option value="">{verse.translation}</option>
       <option value={ARABIC_ONLY}>{verse.arabicOnly}</option>
     </SelectByLanguage>
   );
