@@ -8,3 +8,4 @@ engineStrict: true
 saveExact: true
 ignoredBuiltDependencies:
   - esbuild
+  - protobufjs

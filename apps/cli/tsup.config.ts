@@ -7,7 +7,7 @@ import { library } from "../../tsup.base.ts";
 export default defineConfig({
   ...library,
   // The API looks for its worker thread beside its own chunk.
-  entry: { main: "src/main.ts", worker: "../api/src/work/worker.ts" },
+  entry: { main: "src/main.ts", index: "src/index.ts", worker: "../api/src/work/worker.ts" },
   noExternal: [/^@parms\//],
   define: sourceHashDefinition("../.."),
   // Bundled CommonJS libraries need a `require` for Node's own modules.

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-
-const root = resolve(import.meta.dirname, "../..");
+import { packageFolders, ROOT } from "./release/workspace.ts";
 
 /** What each package may import, besides `common`. ARCHITECTURE.md draws the same arrows. */
 const ARROWS = {
@@ -25,7 +24,7 @@ const ARROWS = {
 };
 
 function importsOf(folder) {
-  const source = join(root, folder, "src");
+  const source = join(ROOT, folder, "src");
   return readdirSync(source, { recursive: true })
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
     .flatMap((file) => {
@@ -36,13 +35,12 @@ function importsOf(folder) {
 }
 
 test("every package has its arrows", () => {
-  const folders = ["packages", "apps"].flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}`));
-  expect(["datasets", ...folders].sort()).toEqual(Object.keys(ARROWS).sort());
+  expect(packageFolders().sort()).toEqual(Object.keys(ARROWS).sort());
 });
 
 test.each(Object.entries(ARROWS))("%s imports only along its arrows", (folder, allowed) => {
   const strays = importsOf(folder).filter(({ path, name }) => {
-    if (name.startsWith(".")) return relative(join(root, folder), resolve(dirname(path), name)).startsWith("..");
+    if (name.startsWith(".")) return relative(join(ROOT, folder), resolve(dirname(path), name)).startsWith("..");
     return name.startsWith("@parms/") && !["common", ...allowed].includes(name.split("/")[1]);
   });
   expect(strays).toEqual([]);

@@ -1,0 +1,2 @@
+// What `import ... from "parms"` gives: the engine, from the same bundle as the command.
+export * from "@parms/engine";
