@@ -3,7 +3,7 @@ import type { Problem } from "./schemas/problem.ts";
 
 type Code = Problem["code"];
 
-export const STATUSES = {
+const STATUSES = {
   "invalid-input": [400, "Bad Request"],
   "foreign-host": [403, "Forbidden"],
   "not-found": [404, "Not Found"],

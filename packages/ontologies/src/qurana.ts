@@ -8,7 +8,7 @@ export interface Concept {
 }
 
 /** Segment numbers are QurAna's own and run through the whole Quran. */
-export interface Segment {
+interface Segment {
   id: number;
   text: string;
 }

@@ -3,7 +3,7 @@ import { ParmsError } from "@parms/common";
 /** In characters. The longest sura has 34,000, or 60,000 with its vowels. */
 export const LONGEST_PASSAGE = 100_000;
 
-export interface PassageWord {
+interface PassageWord {
   text: string;
   start: number;
   end: number;

@@ -12,7 +12,7 @@ export interface Scores {
   shape?: Shape;
 }
 
-export interface Shape {
+interface Shape {
   /** Added for each word that a span covers. */
   inside: Float32Array;
   /** For each word, a logit for each of the `LENGTH_CLASSES` of a span that starts there. */

@@ -3,7 +3,7 @@ import type { Outcome } from "./intake.ts";
 const MOST_LISTED = 1000;
 
 /** A row or page, and what was wrong with it. */
-export interface Problem {
+interface Problem {
   /** `file:line`, or a page's address. */
   place: string;
   reason: string;

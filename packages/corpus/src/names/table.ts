@@ -20,7 +20,7 @@ interface Entry<T> {
 /** A very short word is too easily some other word, unless it is spelt just as the name is. */
 const SHORT = 3;
 
-export const isArabic = (text: string): boolean => text.charCodeAt(0) >= 0x600;
+const isArabic = (text: string): boolean => text.charCodeAt(0) >= 0x600;
 
 function arabicKey(folded: string): string {
   return folded.replace(/^ال(?=..)/, "");

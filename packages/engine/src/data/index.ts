@@ -14,7 +14,7 @@ import type { Resources } from "./resources.ts";
 
 export type DatasetStatus = Omit<Dataset, "files"> & { tier: Tier; bytes: number; installed: boolean };
 
-export interface DataApi {
+interface DataApi {
   /** Where packs, models, indexes and collections live. */
   readonly home: string;
   /** `names` are ids, tiers (`base`, `packs`, `models`) or groups such as `tafsir`; none means all. */

@@ -14,7 +14,7 @@ export interface Column {
 }
 
 /** A row for each stem, in the mushaf's order. A joined word such as مما has two rows with one position. */
-export interface Morphology {
+interface Morphology {
   /** The rows of verse `v` run from `firstRows[v]` to `firstRows[v + 1]`. */
   firstRows: Uint32Array;
   /** The word's place among the mushaf's words in its verse, from 0. The signs ۞ and ۩ are not words. */
@@ -78,7 +78,7 @@ function build(resources: Resources): Morphology {
 }
 
 /** The Quranic Arabic Corpus, aligned with the mushaf. */
-export const morphology = perEngine((resources): Morphology => {
+const morphology = perEngine((resources): Morphology => {
   resources.store.require(QAC, "Word analysis");
   return resources.cache.get({ name: "morphology", datasets: [...QAC, MUSHAF] }, () => build(resources));
 });

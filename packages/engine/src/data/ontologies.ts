@@ -32,7 +32,7 @@ export function conceptNames(resources: Resources, language: "english" | "arabic
   return Array.from({ length: VERSE_COUNT }, (_, verse) => namesIn(verse).join(". "));
 }
 
-export const versePairs = perEngine((resources) => resources.parse("qursim", ([csv]) => readers.readQurSim(csv)));
+const versePairs = perEngine((resources) => resources.parse("qursim", ([csv]) => readers.readQurSim(csv)));
 
 /** For each verse, those that QurSim relates to it, in either direction, at `degree` or more. */
 export const relatedVerses = perEngineAndKey((resources, degree: number): VerseId[][] => {

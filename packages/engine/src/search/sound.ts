@@ -10,7 +10,7 @@ import { indexText } from "./text/text-index.ts";
 import { MUSHAF_WORD } from "./to-mushaf.ts";
 
 /** The most that the best match may cost, by the number of letters. A plain mistake costs ten. */
-export const TOLERANCE = {
+const TOLERANCE = {
   /** The user asked for a sound. */
   asked: (letters: number) => 4 + 1.6 * letters,
   /** Words that nothing else explains. */

@@ -4,7 +4,7 @@ import { arabicLemma, arabicRoot } from "./buckwalter.ts";
 import { describeFeature } from "./tags.ts";
 
 /** A word without its prefixes and suffixes. `root` and `lemma` are empty where it has none. */
-export interface AnalysedStem {
+interface AnalysedStem {
   root: string;
   lemma: string;
   pos: string;

@@ -1,7 +1,7 @@
 import type { Random } from "@parms/common";
 import type { Lists } from "../postings/lists.ts";
 
-export interface Lesson {
+interface Lesson {
   /** Each text as the numbers of its terms, in order. */
   texts: Lists;
   termCount: number;

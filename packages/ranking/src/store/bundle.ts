@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 
 const ARRAY_TYPES = { Int8Array, Uint8Array, Uint16Array, Int32Array, Uint32Array, Float32Array };
 
-export type NumberArray = Int8Array | Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array;
+type NumberArray = Int8Array | Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array;
 
 /** Plain data whose bulk is in typed arrays. */
 export type Storable = NumberArray | string | number | boolean | null | undefined | object;
