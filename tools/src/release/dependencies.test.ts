@@ -35,7 +35,7 @@ test("the built command requires no library that it counts on having bundled", (
     .flatMap((file) => [
       ...readFileSync(join(dist, file), "utf8").matchAll(/equire\d*(?:\(import\.meta\.url\))?\("(.+?)"/g),
     ])
-    .map(([, request]) => request.match(/^(@[^/]+\/)?[^/]+/)[0]);
+    .map(([, request]) => request.match(/^(@[^/]+\/)?[^/]*/)[0]);
   expect(required).toContain("libsql");
   expect(required.filter((name) => BUNDLED.includes(name))).toEqual([]);
 });

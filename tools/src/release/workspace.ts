@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 export interface Manifest {
   name: string;
   version: string;
+  packageManager?: string;
   exports?: Record<string, { types?: string }>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
