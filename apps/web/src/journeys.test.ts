@@ -25,6 +25,7 @@ describe.skipIf(!CHROMIUM)("in a browser, with the base tier", () => {
   test("a question gets marked verses, their reasons, and a way to their context and back", async () => {
     const page = await site.open("/");
     expect(await barriers(page)).toEqual([]);
+    expect(await page.getByRole("navigation", { name: "Search in" }).count()).toBe(0);
     await submit(page, "How should I treat my parents in old age?");
     const card = page.locator('[data-ref="17:23"]');
     expect(await card.locator("mark").allTextContents()).toContain("parents");
@@ -79,8 +80,8 @@ describe.skipIf(!CHROMIUM)("in a browser, with the base tier", () => {
     const page = await site.open("/");
     await submit(page, "How do I change a tyre?");
     expect(await page.locator(".notice").textContent()).toContain("No verse answers this well");
-    await submit(page, "What is said of forgivness?");
-    expect(await page.locator(".remark").textContent()).toContain("“forgivness” was read as");
+    await submit(page, "Who was Solomn?");
+    expect(await page.locator(".remark").textContent()).toContain("“Solomn” was read as");
     const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script> <b>mercy</b>';
     await submit(page, markup);
     await page.getByRole("link", { name: "Every match" }).click();

@@ -1,6 +1,7 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { Chooser } from "../collections/chooser.tsx";
 import { useApi, useSettled } from "../state/api.ts";
 import { useEdition } from "../state/preferences.ts";
 import { href, useQuery } from "../state/query.ts";
@@ -10,7 +11,7 @@ import { Icon } from "../ui/icon.tsx";
 /** Someone who has typed more is writing sentences, and needs the arrow keys for them. */
 const LONGEST_COMPLETED = 48;
 
-export function Box({ children }: { children?: ComponentChildren }): VNode {
+export function Box(): VNode {
   const { find, count, browse } = useText();
   const { route } = useLocation();
   const { query } = useQuery();
@@ -100,7 +101,7 @@ export function Box({ children }: { children?: ComponentChildren }): VNode {
       <span class="unseen" role="status">
         {suggestions.length > 0 && find.suggested(suggestions.length)}
       </span>
-      {children}
+      <Chooser />
     </search>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { InCollection } from "../collections/answers.tsx";
 import { useApi } from "../state/api.ts";
 import { useEdition } from "../state/preferences.ts";
 import { href, useQuery } from "../state/query.ts";
@@ -63,14 +64,15 @@ function InQuran({ q }: { q: string }): VNode {
 
 export function FindPage(): VNode {
   const { find } = useText();
-  const q = useQuery().query.q?.trim();
+  const { query } = useQuery();
+  const q = query.q?.trim();
   useTitle(q || find.results);
   if (!q) return <Redirect to="/" />;
   return (
     <>
       <h1 class="unseen">{find.results}</h1>
       <Box />
-      <InQuran key={q} q={q} />
+      {query.in ? <InCollection key={`${query.in} ${q}`} q={q} collection={query.in} /> : <InQuran key={q} q={q} />}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { href } from "../state/query.ts";
+import { href, useQuery } from "../state/query.ts";
 import { useText } from "../text/index.ts";
 import { useTitle } from "../ui/heading.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Box } from "./box.tsx";
 
 export function HomePage(): VNode {
-  const { home } = useText();
+  const { home, collections } = useText();
+  const { query } = useQuery();
   useTitle(home.title);
   useEffect(() => {
     // On a phone the keyboard would cover the examples.
@@ -25,12 +26,12 @@ export function HomePage(): VNode {
     <div class="home">
       <Icon name="star" />
       <h1>{home.title}</h1>
-      <p class="lead">{home.lead}</p>
+      <p class="lead">{query.in ? collections.corpusNote : home.lead}</p>
       <Box />
       <ul class="examples" aria-label={home.try}>
         {home.examples.map((q) => (
           <li key={q}>
-            <a href={href("/find", { q })}>{q}</a>
+            <a href={href("/find", { q, in: query.in })}>{q}</a>
           </li>
         ))}
       </ul>

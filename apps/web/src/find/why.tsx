@@ -24,11 +24,11 @@ function Parts({ parts, scale, nameOf }: PartsProps): VNode {
             <div class="part">
               <span>
                 <bdi dir={streams ? "ltr" : "auto"}>{nameOf(term)}</bdi>
-                {streams && <small>{streams.split(", ").map(nameOf).join(" · ")}</small>}
               </span>
               <span class={value < 0 ? "bar against" : "bar"} style={{ "--share": Math.abs(value) / scale }} />
               <span dir="ltr">{value.toFixed(2)}</span>
             </div>
+            {streams && <small>{streams.split(", ").map(nameOf).join(" · ")}</small>}
             {inner && <Parts parts={inner} scale={scale} nameOf={nameOf} />}
           </li>
         );

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useCollections } from "../collections/chooser.tsx";
+import { Citing } from "../collections/citing.tsx";
 import { useApi, type Verse } from "../state/api.ts";
 import { useEdition } from "../state/preferences.ts";
 import { href, useQuery } from "../state/query.ts";
@@ -24,6 +26,7 @@ const PANELS: Record<StudyTab, (props: { verse: Verse }) => VNode> = {
   words: Words,
   pronouns: Pronouns,
   related: Related,
+  citing: Citing,
 };
 
 function OneVerse({ verse }: { verse: Verse }): VNode {
@@ -32,11 +35,14 @@ function OneVerse({ verse }: { verse: Verse }): VNode {
   const names = Object.keys(PANELS) as StudyTab[];
   const current = names.find((name) => name === query.tab) ?? "context";
   const Panel = PANELS[current];
-  const tabs = names.map((name) => ({
-    label: text.study.tabs[name],
-    href: link({ tab: name }),
-    current: name === current,
-  }));
+  const hasArchives = useCollections().some(({ kind }) => kind === "archive");
+  const tabs = names
+    .filter((name) => name !== "citing" || name === current || hasArchives)
+    .map((name) => ({
+      label: text.study.tabs[name],
+      href: link({ tab: name, page: undefined }),
+      current: name === current,
+    }));
   const tabRow = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Under a long verse, the panel that the reader came for would be out of sight.
@@ -46,7 +52,9 @@ function OneVerse({ verse }: { verse: Verse }): VNode {
   const { sura, aya, juz, page } = verse;
   const length = useApi("suras", {}).data?.suras[sura - 1].verses ?? 0;
   const step = (to: number): Link | undefined =>
-    to >= 1 && to <= length ? { label: `${sura}:${to}`, href: verseHref(`${sura}:${to}`, query) } : undefined;
+    to >= 1 && to <= length
+      ? { label: `${sura}:${to}`, href: verseHref(`${sura}:${to}`, { ...query, page: undefined }) }
+      : undefined;
   const lead = (
     <>
       {text.verse.place(juz, page)} · <a href={href(`/suras/${sura}`, { aya, t: query.t })}>{text.verse.inSura}</a>

@@ -34,3 +34,8 @@ export function piecesOf(text: string, spans: readonly Span[]): Piece[] {
   cut(text.length, false);
   return pieces;
 }
+
+/** Spans as offsets into the part of their text that begins at `origin`. */
+export function spansFrom(origin: number, spans: readonly Span[]): Span[] {
+  return spans.map(({ start, end }) => ({ start: start - origin, end: end - origin }));
+}

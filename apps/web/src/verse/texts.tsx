@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Span, Translation, Verse } from "../state/api.ts";
 import { inLanguage, useText } from "../text/index.ts";
-import { type Piece, piecesOf } from "./pieces.ts";
+import { type Piece, piecesOf, spansFrom } from "./pieces.ts";
 
 export interface Marks {
   /** The words that matched. */
@@ -12,7 +12,7 @@ export interface Marks {
 
 export function Marked({ text, matches = [], answers = [] }: Marks & { text: string }): ComponentChildren {
   const withMatches = (outer: Piece): ComponentChildren => {
-    const inside = matches.map(({ start, end }) => ({ start: start - outer.start, end: end - outer.start }));
+    const inside = spansFrom(outer.start, matches);
     return piecesOf(outer.text, inside).map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text));
   };
   return piecesOf(text, answers).map((piece) =>
