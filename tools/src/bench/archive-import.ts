@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededRandom } from "@parms/common";
 import { openParms } from "@parms/engine";
+import { sample } from "../fit/collections/samples.ts";
 import { type BenchOptions, CLI, peakMemory, type Row, race } from "./harness.ts";
 
 type Sample = { title: string; question: string; answer: string; category: string };
@@ -16,8 +17,13 @@ const COPY = `${EACH_ROW} const copy = require("node:fs").openSync(process.argv[
 const MINISEARCH = `${EACH_ROW} const index = new (require(process.argv[2]))({ fields: ["title", "question", "answer"] });
   lines.on("line", (line) => index.add(JSON.parse(line)));`;
 
+export function sampleEntries(): Sample[] {
+  const lines = readFileSync(sample("archives/islamqa.en.jsonl"), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
 /** Distinct entries of real length: each has one sample's question and half of each of two answers. */
-function writeEntries(path: string, samples: readonly Sample[], count: number): void {
+export function writeEntries(path: string, samples: readonly Sample[], count: number): void {
   const random = seededRandom(count);
   const pick = (): Sample => samples[Math.floor(random() * samples.length)];
   for (let from = 0; from < count; from += 1000) {
@@ -30,7 +36,7 @@ function writeEntries(path: string, samples: readonly Sample[], count: number): 
   }
 }
 
-function timed(args: readonly string[], env?: NodeJS.ProcessEnv): { ms: number; peakMb: number } {
+export function timed(args: readonly string[], env?: NodeJS.ProcessEnv): { ms: number; peakMb: number } {
   const start = performance.now();
   const peakMb = peakMemory(args, env);
   return { ms: performance.now() - start, peakMb };
@@ -71,10 +77,7 @@ async function measure(samples: readonly Sample[], count: number, withPeer: bool
 }
 
 export async function run({ full }: BenchOptions): Promise<Row[]> {
-  const folder = process.env.PARMS_SAMPLES;
-  if (!folder) throw new Error("Set PARMS_SAMPLES to the folder that holds archives/islamqa.en.jsonl");
-  const lines = readFileSync(join(folder, "archives/islamqa.en.jsonl"), "utf8").trim().split("\n");
-  const samples: Sample[] = lines.map((line) => JSON.parse(line));
+  const samples = sampleEntries();
   return [
     ...(await measure(samples, 5400, true)),
     ...(await measure(samples, 54_000, full)),

@@ -63,3 +63,44 @@ it("proposes a recipe and crawls with it into an archive of the file's name", as
   expect(await parms("crawl", recipe, "--preview", `${url}other`)).toContain("Question at /other");
   expect(JSON.parse(await parms("crawl", recipe, "--json"))).toMatchObject({ archive: "site", added: 2, remaining: 0 });
 });
+
+it("runs questions against an archive, without the entries that they are", async () => {
+  const [entries, questions] = [join(home, "in.csv"), join(home, "questions.tsv")];
+  writeFileSync(
+    entries,
+    "id,question,answer\nf 1,Is gold taxed?,Yes [al-Tawbah 9:34]\n2,Is old gold jewellery taxed?,No \x1b[2J\n",
+  );
+  writeFileSync(questions, "f 1\tIs gold taxed?\n2\tjewellery\n");
+  await parms("archive", "import", "notes", entries);
+  const run = async (...flags: string[]): Promise<string[]> =>
+    (await parms("run", questions, "--collection", "notes", ...flags)).match(/^\S+ Q0 \S+/gm) ?? [];
+  expect(await run()).toEqual(["f_1 Q0 2", "2 Q0 2"]);
+  expect(await run("--exclude-self")).toEqual(["f_1 Q0 2"]);
+  expect(await run("--no-exclude-self")).toEqual(["f_1 Q0 f_1", "f_1 Q0 2", "2 Q0 2"]);
+  expect(await parms("ask", "gold", "--collection", "notes")).toMatch(/Cites: 9:34.*No \ufffd\[2J/s);
+  expect(await parms("archive", "citing", "9:34")).toContain("notes f 1");
+  await expect(parms("ask", "gold", "--collection", "notes", "--preset", "bps")).rejects.toThrow("--preset");
+  await expect(parms("ask", "gold", "--by", "answer")).rejects.toThrow("needs --collection");
+});
+
+it("adds a corpus, says what does not line up, and answers from it", async () => {
+  const [first, second] = [join(home, "first.tsv"), join(home, "second.tsv")];
+  writeFileSync(first, "Tale 1\tThe ark rested.\nTale 2\tA dove flew.\n");
+  writeFileSync(second, "Tale 2\tA pigeon flew.\n");
+  expect(await parms("corpus", "add", "tales", first, second)).toContain(`1 row missing:\n  ${second}: Tale 1`);
+  expect(await parms("ask", "pigeon", "--collection", "tales")).toContain("A dove flew. — first");
+  expect(JSON.parse(await parms("collections", "--json"))).toMatchObject([{ name: "tales", size: 2 }]);
+});
+
+it("labels the answers in a table and in XML that is not well-formed", async () => {
+  const [question, direct, other] = [
+    "Does an inhaler break the fast?",
+    "An inhaler does not break the fast.",
+    "Gold & silver are taxed.",
+  ];
+  const [table, xml] = [join(home, "pairs.tsv"), join(home, "pairs.xml")];
+  writeFileSync(table, `qid\tquestion\tanswer\n7\t${question}\t${direct}\n7\t${question}\t${other}\n`);
+  const answers = `<Answer CID = "1" CGOLD = "?">${direct}</Answer><Answer CID = "2"><QURAN>${other}</Answer>`;
+  writeFileSync(xml, `<root><Question QID = "7" QCATEGORY = "a > b"><QBody>${question}</QBody>${answers}</Question>`);
+  for (const file of [table, xml]) expect(await parms("archive", "label", file)).toBe("7-1\tdirect\n7-2\tirrelevant\n");
+});

@@ -5,7 +5,14 @@ import { inert, note, print, printJson, table } from "../terminal/output.ts";
 import { counted } from "./archive-output.ts";
 import { vectorsOption } from "./run/collection.ts";
 
-type AddFlags = { id?: string; title?: string; lang?: string; replace?: boolean; json?: boolean };
+type AddFlags = {
+  id?: string;
+  title?: string;
+  lang?: string;
+  replace?: boolean;
+  trustNumbers?: boolean;
+  json?: boolean;
+};
 
 const EXAMPLES = 5;
 const PROBLEMS: Record<CorpusReport["problems"][number]["kind"], string> = {
@@ -53,6 +60,7 @@ export function register(program: Command): void {
     .option("--title <name>", "the translator's name, shown with the text")
     .option("--lang <code>", "the files' language (default: detected)")
     .option("--replace", "replace a different edition that has the same id")
+    .option("--trust-numbers", "for the Quran, keep verses that seem to be under a neighbour's number")
     .option("--json", "print the report as JSON")
     .action(async (name: string, files: string[], flags: AddFlags) => {
       const report = await openEngine().corpora.add(name, files, flags);

@@ -1,3 +1,4 @@
+import { memoise } from "@parms/common";
 import type { EditionFile } from "./read.ts";
 
 /** Something that does not line up. */
@@ -34,17 +35,18 @@ interface Slot {
 export function alignEditions(files: readonly EditionFile[]): Aligned {
   const problems: Problem[] = [];
   const slots = new Map<string, Slot>();
+  const keyOf = memoise(referenceKey);
   const head: Slot = { cells: [] };
   let last = head;
   files.forEach(({ path: file, rows }, before) => {
     const conflicting: string[][] = [];
-    let previous = rows.some(({ ref }) => slots.has(referenceKey(ref))) ? head : last;
+    let previous = rows.some(({ ref }) => slots.has(keyOf(ref))) ? head : last;
     for (const { ref, text, line } of rows) {
       if (!ref || !text) {
         problems.push({ kind: ref ? "empty" : "no-reference", file, line, ref });
         continue;
       }
-      const key = referenceKey(ref);
+      const key = keyOf(ref);
       let slot = slots.get(key);
       if (!slot) {
         slot = { cells: [ref, ...files.map(() => "")], next: previous.next };

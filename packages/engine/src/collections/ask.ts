@@ -47,16 +47,26 @@ export async function shortlistFor(resources: Resources, name: string, question:
   const searcher = opened.searcher(language);
   const space = await opened.space(language, by === "answer" ? "none" : streamOf(options));
   const nearness = space && (await nearnessIn(space, question, searcher.index.size));
-  const request = { question, top, by, edition, nearness, excluded: exclude ? searcher.documentOf(exclude) : -1 };
+  const request = {
+    question,
+    top,
+    by,
+    edition,
+    nearness,
+    isEncoded: space?.kind === "encoder",
+    excluded: exclude ? searcher.documentOf(exclude) : -1,
+  };
   return { searcher, language, space, request, list: searcher.shortlist(request) };
 }
 
 async function rank(resources: Resources, name: string, question: string, options: CollectionOptions) {
   const { searcher, language, space, request, list } = await shortlistFor(resources, name, question, options);
-  const { kind, shelf, index } = searcher;
+  const { kind, shelf } = searcher;
   const network = list.weights ? linear(list.weights) : fitted()[`${kind}.${space?.kind ?? "none"}`];
   const best = judge(list, network).slice(0, request.top);
-  const confident = best.slice(0, 3).some(({ document: row }) => answersWell(index, list, list.documents[row]));
+  const confident = best
+    .slice(0, 3)
+    .some(({ document: row }) => answersWell(searcher.index, list, list.documents[row]));
   const outcome = {
     collection: shelf.name,
     kind,

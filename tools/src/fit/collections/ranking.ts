@@ -4,7 +4,7 @@ import { type Question, readQuestions } from "@parms/eval";
 import type { Network } from "@parms/ranking";
 import { shortlistFor } from "../../../../packages/engine/src/collections/ask.ts";
 import { judge } from "../../../../packages/engine/src/collections/rank/judge.ts";
-import type { Shortlist } from "../../../../packages/engine/src/collections/rank/searcher.ts";
+import { SHORTLIST, type Shortlist } from "../../../../packages/engine/src/collections/rank/searcher.ts";
 import { fitNetwork, softmaxSlopes } from "../ask/network.ts";
 import { crossValidated, resources, sample } from "./samples.ts";
 
@@ -66,14 +66,8 @@ function fit(cases: readonly Case[]): Network {
           right.map((row) => [row]),
         ),
     }));
-  const network = fitNetwork(lists, {
-    inputs: cases[0].list.features.length,
-    units: Number(process.env.U ?? 0),
-    decay: Number(process.env.D ?? 0.0005),
-    steps: 500,
-    random: seededRandom(1),
-  });
-  return network;
+  const inputs = cases[0].list.features.length;
+  return fitNetwork(lists, { inputs, units: 0, decay: 0.0005, steps: 500, random: seededRandom(1) });
 }
 
 function report(cases: readonly Case[], remark = ""): void {
@@ -100,8 +94,8 @@ function withoutReferences({ list, right, ...rest }: Case): Case {
   const rows = list.rows.map((value, at) => (list.features[at % width].startsWith("referred") ? 0 : value));
   return {
     ...rest,
-    list: { ...list, rows, documents: list.documents.slice(0, 100) },
-    right: right.filter((row) => row < 100),
+    list: { ...list, rows, documents: list.documents.slice(0, SHORTLIST) },
+    right: right.filter((row) => row < SHORTLIST),
   };
 }
 

@@ -59,6 +59,6 @@ export async function fitSelection(models: boolean): Promise<Network> {
     own.map(({ features }) => labelOf(network, features).label),
   ).flat();
   const truth = cases.flatMap(({ own }) => own.map(({ label }) => ANSWER_LABELS[label]));
-  console.log(`selection, ${models ? "encoder" : "none"}:`, JSON.stringify(macroF1(truth, predicted)));
+  console.log(`selection, ${models ? "encoder" : "none"}:`, `macro-F1 ${macroF1(truth, predicted).macroF1.toFixed(3)}`);
   return fit(cases);
 }

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { ARCHIVE_FILE, Archive, collectionFolder, collectionName } from "@parms/archive";
+import { ParmsError } from "@parms/common";
 import { perEngine, type Resources } from "../../data/resources.ts";
+import { QURAN } from "../corpora/quran.ts";
 
 const opened = perEngine(() => new Map<string, { archive: Archive; inode?: number }>());
 
@@ -20,5 +22,7 @@ export function openArchive(resources: Resources, name: string, options?: { crea
 /** Checks the name now, and makes the archive only when there is something to store. */
 export function openLater(resources: Resources, name: string): () => Archive {
   const checked = collectionName(name);
+  if (checked === QURAN)
+    throw new ParmsError("invalid-input", `"${QURAN}" names the Quran itself. Choose another name.`);
   return () => openArchive(resources, checked, { create: true });
 }

@@ -18,6 +18,8 @@ export interface AddOptions {
   lang?: string;
   /** Lets a file take the place of a different edition that has its id. */
   replace?: boolean;
+  /** For the Quran: keeps the verses whose text seems to suit a neighbour better. */
+  trustNumbers?: boolean;
 }
 
 export interface CorpusReport {
@@ -151,7 +153,7 @@ export function corporaApi(resources: Resources): CorporaApi {
       const editions = await readEditions(paths, options);
       const added = folder
         ? addEditions(folder, editions, options.replace)
-        : addQuranEditions(resources, editions, options.replace);
+        : addQuranEditions(resources, editions, options);
       const problemCounts: CorpusReport["problemCounts"] = {};
       const problems = added.problems.filter(({ kind }) => {
         problemCounts[kind] = (problemCounts[kind] ?? 0) + 1;

@@ -57,7 +57,9 @@ export function misplacedVerses(resources: Resources, texts: readonly string[], 
         return { score: score + gain, shifted: shift === 0 ? shifted : [...shifted, verse] };
       });
     }
-    misplaced.push(...leader().shifted);
+    // A shift starts and ends at a verse that was split or joined, which holds part of another.
+    const around = leader().shifted.flatMap((verse) => [verse - 1, verse, verse + 1]);
+    misplaced.push(...new Set(around.filter((verse) => verse >= first && verse < end && texts[verse])));
   }
   return misplaced;
 }

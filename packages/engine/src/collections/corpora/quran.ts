@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { ParmsError, quoted } from "@parms/common";
 import {
   alignEditions,
@@ -14,7 +14,7 @@ import { allDatasets } from "@parms/datasets";
 import { analyserFor } from "@parms/nlp";
 import { ownEditionFolder } from "../../data/editions.ts";
 import type { Resources } from "../../data/resources.ts";
-import type { Added, NewEdition } from "./index.ts";
+import type { Added, AddOptions, NewEdition } from "./index.ts";
 import { misplacedVerses } from "./misplaced.ts";
 import { readHeader, readUnits, writeCorpus } from "./store.ts";
 
@@ -51,7 +51,11 @@ function dropBasmalas(verses: string[]): void {
 }
 
 /** The file's text for each of the 6,236 verses. What may be under the wrong number is left out. */
-function placeVerses(resources: Resources, edition: NewEdition): { verses: string[]; problems: Problem[] } {
+function placeVerses(
+  resources: Resources,
+  edition: NewEdition,
+  trustNumbers = false,
+): { verses: string[]; problems: Problem[] } {
   const file = edition.path;
   const { units, problems } = alignEditions([edition]);
   const verses: string[] = Array(VERSE_COUNT).fill("");
@@ -66,7 +70,7 @@ function placeVerses(resources: Resources, edition: NewEdition): { verses: strin
       for (let at = 0; at < verseCountOf(sura); at++) doubtful.add(firstVerseOf(sura) + at);
   }
   dropBasmalas(verses);
-  for (const verse of misplacedVerses(resources, verses, edition.language)) doubtful.add(verse);
+  if (!trustNumbers) for (const verse of misplacedVerses(resources, verses, edition.language)) doubtful.add(verse);
   const reported = new Set(problems.map(({ ref }) => referenceKey(ref)));
   verses.forEach((text, verse) => {
     const ref = refOf(verse);
@@ -81,7 +85,11 @@ function placeVerses(resources: Resources, edition: NewEdition): { verses: strin
   );
 }
 
-export function addQuranEditions(resources: Resources, editions: readonly NewEdition[], replace = false): Added {
+export function addQuranEditions(
+  resources: Resources,
+  editions: readonly NewEdition[],
+  { replace, trustNumbers }: AddOptions,
+): Added {
   const checked = editions.map((edition) => {
     const { title, language, path } = edition;
     const id = edition.id.startsWith(`${language}.`) ? edition.id : `${language}.${edition.id}`;
@@ -90,7 +98,7 @@ export function addQuranEditions(resources: Resources, editions: readonly NewEdi
         "invalid-input",
         `${path}: PARMS has an edition called ${id}. Give yours another name with --id.`,
       );
-    const { verses, problems } = placeVerses(resources, edition);
+    const { verses, problems } = placeVerses(resources, edition, trustNumbers);
     const folder = ownEditionFolder(resources, id);
     const previous = readHeader(folder);
     if (previous && !replace && readUnits(folder, previous).some(([, text], verse) => text !== verses[verse]))
@@ -118,6 +126,6 @@ export function addQuranEditions(resources: Resources, editions: readonly NewEdi
 export function removeQuranEdition(resources: Resources, id?: string): void {
   if (!id) throw new ParmsError("invalid-input", "Name the edition of the Quran to remove.");
   const folder = ownEditionFolder(resources, id);
-  if (!readHeader(folder)) throw new ParmsError("not-found", `You have added no edition called ${quoted(id)}.`);
+  if (!existsSync(folder)) throw new ParmsError("not-found", `You have added no edition called ${quoted(id)}.`);
   rmSync(folder, { recursive: true });
 }

@@ -40,7 +40,7 @@ function distances({ starts, documents }: Postings, term: number, unit: number):
 export function shortlistUnits(
   index: FieldIndex,
   analyser: Analyser,
-  { question, top, excluded, nearness }: Request,
+  { question, top, excluded, nearness, isEncoded }: Request,
 ): Shortlist {
   const [
     {
@@ -56,7 +56,8 @@ export function shortlistUnits(
   const [best, whole] = [highest(words) || 1, total(termWeights) || 1];
   const blended = new Float32Array(index.size);
   blend(blended, words, 1);
-  if (nearness) blend(blended, nearness, 1.5);
+  // Units are too short to learn good vectors from.
+  if (nearness) blend(blended, nearness, isEncoded ? 1.5 : 0.2);
   if (excluded >= 0) blended[excluded] = 0;
   const documents = topScores(blended, Math.max(top, SHORTLIST)).map(({ document }) => document);
   const meaning = (unit: number): number => (nearness?.[unit] ?? 0) / 4;

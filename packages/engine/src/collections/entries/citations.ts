@@ -1,12 +1,13 @@
 import { type Archive, collectionKind, collectionNames } from "@parms/archive";
-import { memoise, ParmsError, quoted } from "@parms/common";
-import { citedVerses, findReference, refOf, type VerseId } from "@parms/corpus";
+import { ParmsError, quoted } from "@parms/common";
+import { findReference, refOf, type VerseId } from "@parms/corpus";
 import { type Postings, PostingsWriter } from "@parms/ranking";
 import { checkTop } from "../../ask/limits.ts";
 import { perEngine, type Resources } from "../../data/resources.ts";
 import { openArchive } from "../archives/open.ts";
 import { cacheKey } from "../shelf.ts";
 import type { CitingEntries, CitingEntry, CitingOptions, VerseCitation } from "../types.ts";
+import { versesCitedIn } from "./cited.ts";
 
 /** For each verse, the entries of one part that cite it, and where their first citation of it ends. */
 interface Cited {
@@ -18,18 +19,15 @@ interface Cited {
 const LEAD_UP = 240;
 const MOST_ENTRIES = 1000;
 
-/** Popular entries come up again and again, and finding their citations costs more than ranking them. */
-const remembered = memoise(citedVerses, 512);
-
 export function citationsIn(answer: string): VerseCitation[] {
-  return remembered(answer).map(({ verses, start, end }) => ({ refs: verses.map(refOf), start, end }));
+  return versesCitedIn(answer).map(({ verses, start, end }) => ({ refs: verses.map(refOf), start, end }));
 }
 
 function indexCitations(archive: Archive, part: number, revision: string): Cited {
   const writer = new PostingsWriter();
   const keys: number[] = [];
   for (const { key, answer } of archive.entries(part)) {
-    const citations = citedVerses(answer).flatMap(({ verses, end }) => verses.map((verse) => [verse, end] as const));
+    const citations = versesCitedIn(answer).flatMap(({ verses, end }) => verses.map((verse) => [verse, end] as const));
     for (const [verse, end] of new Map(citations.reverse())) writer.add(verse, end);
     writer.endDocument();
     keys.push(key);

@@ -10,7 +10,7 @@ import { mentionedNumbers, numberOf } from "./mentions.ts";
 
 export const [TITLE, QUESTION, ANSWER] = [0, 1, 2];
 /** BM25's k1 and b for each field. */
-const SATURATION = [
+export const SATURATION = [
   [1, 0.6],
   [1.6, 0.8],
   [3, 0.8],

@@ -30,7 +30,5 @@ export function explain(
   { document: row, score }: Scored,
 ): Explanation {
   const parts = features.map((label, at) => ({ label, value: weights[at + 1] * rows[row * features.length + at] }));
-  const rest = parts.reduce((left, { value }) => left - value, score);
-  parts.push({ label: "these together", value: rest });
   return { label: "score", value: score, parts: parts.filter(({ value }) => Math.abs(value) > 1e-4) };
 }

@@ -1,5 +1,6 @@
 import type { Analyser } from "@parms/nlp";
 import { valueAt } from "@parms/ranking";
+import { ANSWER } from "../entries/parts.ts";
 import type { Shelf } from "../shelf.ts";
 import type { CollectionOptions, EntryAnswer, UnitAnswer } from "../types.ts";
 import { type AskedTerm, type FieldIndex, total } from "./fields.ts";
@@ -11,6 +12,8 @@ export interface Request extends Pick<CollectionOptions, "by" | "edition"> {
   excluded: number;
   /** Each document's nearness in meaning, in deviations from the mean. */
   nearness?: Float32Array;
+  /** Whether it comes from an encoder. */
+  isEncoded: boolean;
 }
 
 /** The documents worth judging, and a row of features for each. */
@@ -46,16 +49,23 @@ export interface Searcher {
 
 export const SHORTLIST = 100;
 
-const LEAST_COVERAGE = 0.6;
+const LEAST_COVERAGE = 0.5;
 /** A letter is never matched whole, so this many of the rarest words' worth is enough. */
-const ENOUGH_RARE_WORDS = 2;
+const ENOUGH_RARE_WORDS = 1.6;
+/** A long answer holds many words by chance. */
+const IN_ANSWER_ONLY = 0.5;
 
-/** Whether a document has most of what the question says. Words that the collection lacks count against it. */
+/** Whether a document has enough of what the question says. Words that the collection lacks count against it. */
 export function answersWell(index: FieldIndex, { terms }: Shortlist, document: number): boolean {
   const [{ fields }, place, part] = index.locate(document);
-  const rarities = terms.map(({ frequencies }) => index.rarity(Math.max(1, ...frequencies)));
-  const held = rarities.filter((_, at) => fields.some((field) => valueAt(field, terms[at].ids[part], place) > 0));
+  const rarities = terms.map(
+    ({ frequencies, emphasis }) => Math.min(1, emphasis) * index.rarity(Math.max(1, ...frequencies)),
+  );
+  const held = rarities.map((rarity, at) => {
+    const field = fields.findIndex((postings) => valueAt(postings, terms[at].ids[part], place) > 0);
+    return field < 0 ? 0 : rarity * (field === ANSWER ? IN_ANSWER_ONLY : 1);
+  });
   return (
-    held.length > 0 && total(held) >= Math.min(LEAST_COVERAGE * total(rarities), ENOUGH_RARE_WORDS * index.rarity(1))
+    total(held) > 0 && total(held) >= Math.min(LEAST_COVERAGE * total(rarities), ENOUGH_RARE_WORDS * index.rarity(1))
   );
 }
