@@ -1,5 +1,6 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { licencesOf } from "../../tools/src/release/licences.ts";
 import { sourceHashDefinition } from "../../tools/src/source-hash.ts";
 import { library } from "../../tsup.base.ts";
 
@@ -17,7 +18,11 @@ export default defineConfig({
   esbuildOptions(options) {
     options.conditions = ["@parms/source"];
   },
+  metafile: true,
   async onSuccess() {
+    const metafile = "dist/metafile-esm.json";
+    writeFileSync("dist/licences.txt", licencesOf(Object.keys(JSON.parse(readFileSync(metafile, "utf8")).inputs)));
+    rmSync(metafile);
     rmSync("data", { recursive: true, force: true });
     cpSync("../../datasets/data", "data", { recursive: true, dereference: true });
     if (existsSync("../web/dist")) cpSync("../web/dist", "dist/web", { recursive: true });
