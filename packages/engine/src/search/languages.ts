@@ -74,7 +74,7 @@ function holdersOf(resources: Resources, typed: readonly string[]): number[] {
 
 /** Whether these are English words, which the usual English translation does not use. */
 export function areOtherEnglish(resources: Resources, typed: readonly string[]): boolean {
-  if (scriptOf(typed[0]) !== "latin") return false;
+  if (scriptOf(typed[0]) !== "latin" || !typed.some((word) => /\p{L}{2}/u.test(word))) return false;
   const masks = holdersOf(resources, typed);
   return masks.every((mask) => mask & OTHER_ENGLISH) && masks.some((mask) => !(mask & 1));
 }

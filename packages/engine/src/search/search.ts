@@ -6,9 +6,10 @@ import { gradeOf, KIND, occurrencesOf } from "./match/grade.ts";
 import { type Found, type Matcher, NOTHING } from "./match/matcher.ts";
 import { countsOf, firstVerses, hitOf } from "./page.ts";
 import { explanationOf } from "./plan.ts";
-import { written } from "./query/syntax.ts";
+import { wantedLeaves, written } from "./query/syntax.ts";
 import { readQuery } from "./read-query.ts";
 import { referenceIn } from "./reference.ts";
+import { isPlaceInWords, rewritesOf } from "./rewrites.ts";
 import type { SearchOptions, SearchResult } from "./types.ts";
 
 /** All the hits of a query, before a page of them is shown. */
@@ -46,7 +47,20 @@ function ledBy(first: VerseId, outcome: Outcome): Outcome {
   return outcome;
 }
 
-function findAll(resources: Resources, text: string, shown: Edition, notes: Set<string>): Outcome {
+/** The first rewriting of a query that has hits. Its notes then replace those of the query as typed. */
+function rewritten(resources: Resources, typed: string, shown: Edition, notes: Set<string>): Outcome | undefined {
+  for (const { text, note } of rewritesOf(typed)) {
+    const own = new Set([note]);
+    const outcome = findAll(resources, text, shown, own, false);
+    if (outcome.found.verses.length === 0) continue;
+    notes.clear();
+    for (const each of own) notes.add(each);
+    return outcome;
+  }
+  return undefined;
+}
+
+function findAll(resources: Resources, text: string, shown: Edition, notes: Set<string>, mayRewrite = true): Outcome {
   const { query, editionNames, editions } = readQuery(resources, text, shown, notes);
   const edition = editions[0] ?? shown;
   const fields = editionNames.reduce((all, name) => `${all} edition:${name}`, "");
@@ -61,6 +75,11 @@ function findAll(resources: Resources, text: string, shown: Edition, notes: Set<
   const first = attempt(scope, query);
   const empty = first.found.verses.length === 0;
   if (reference && empty) return referred(text.trim(), reference.verses, edition);
+  // A filter that was typed is meant, so a query that has one is never taken another way.
+  const isFree =
+    mayRewrite && (empty || isPlaceInWords(text)) && wantedLeaves(query).every(({ type }) => type !== "field");
+  const other = isFree ? rewritten(resources, text, shown, notes) : undefined;
+  if (other) return other;
   const { second = first, suggestions } = empty ? fallBack(scope, first) : { suggestions: [] };
   const outcome = {
     readAs: written(second.query) + fields,

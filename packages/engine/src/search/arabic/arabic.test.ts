@@ -23,11 +23,22 @@ describe("in the base tier", () => {
     ["شيء", "شئ شيئ"],
     ["موسى", "موسي موسیٰ مـــوسى"],
     ["الجنة", "الجنت الجنۃ"],
+    ["الزنى", "الزنا"],
+    ["هؤلاء", "هؤلا"],
+    ["تقربوا", "تقربو"],
+    ["الرؤيا", "الرويا"],
+    ["إسرائيل", "اسراييل"],
+    ["آتاكم", "ءاتاكم"],
     ["الله", "ﷲ اللہ ﺍﻟﻠﻪ"],
   ])("finds %s however it is spelt", (common, others) => {
     const wanted = refs(common, "exact").sort();
     expect(wanted.length).toBeGreaterThan(0);
     for (const other of others.split(" ")) expect(refs(other, "exact").sort(), other).toEqual(wanted);
+  });
+
+  it("reads the basmala's sign, and the usual slip for إن شاء الله", () => {
+    expect(refs("﷽").slice(0, 2)).toEqual(["1:1", "27:30"]);
+    expect(refs("انشاء الله", "exact")).toEqual(expect.arrayContaining(["12:99", "18:69"]));
   });
 
   it("puts the word that was typed before its look-alikes", () => {
@@ -113,4 +124,8 @@ describe.skipIf(!process.env.PARMS_MIRROR)("with the morphology pack", () => {
     expect(refs("ذهب pos:N")).not.toContain("2:17");
     expect(refs("pos:verb sura:112").sort()).toEqual(["112:1", "112:3", "112:4"]);
   });
+});
+
+it.skipIf(!process.env.PARMS_MIRROR)("finds the mushaf's own spelling of a root behind a prefix", () => {
+  expect(helpers(process.env.PARMS_TEST_PACKS_HOME).refs("يبصط")[0]).toBe("2:245");
 });

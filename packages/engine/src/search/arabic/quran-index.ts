@@ -43,7 +43,7 @@ export const lightStem = (letters: string): string => stemArabic(foldArabic(lett
 const firmLetters = (letters: string): string => letters.replace(/[^بت-غف-ه]|ة/g, "");
 
 /** Whether the analysis allows that only particles were taken off: the ك of مالك and of كبر belongs to the word. */
-function keepsItsStem({ common, stems }: Form, { letters, prefixed, offset }: Host): boolean {
+function keepsItsStem({ common, stems }: Form, whole: string, { letters, prefixed, offset }: Host): boolean {
   if (stems.length !== 1) return true;
   const lemma = keyOf(spellingsOf(stems[0].lemma)[0]);
   // A last letter that was restored must be the noun's own: أباه is not أبى with a pronoun.
@@ -58,7 +58,7 @@ function keepsItsStem({ common, stems }: Form, { letters, prefixed, offset }: Ho
   const startsWithLemma = (text: string): boolean => keyOf(text).startsWith(lemma.slice(0, 2));
   if (prefixed && offset > 0 && startsWithLemma(common.slice(offset - 1)) && !startsWithLemma(letters)) return false;
   const core = new Set(firmLetters(stems[0].root || lemma));
-  return [...core].every((letter) => letters.includes(letter) || !common.includes(letter));
+  return [...core].every((letter) => letters.includes(letter) || !whole.includes(letter));
 }
 
 function indexSpellings(
@@ -80,7 +80,8 @@ function indexSpellings(
     for (const letters of new Set([form.common, ...spellingsOfMushaf(form.mushaf)])) {
       for (const host of hostsOf(letters, form.mushaf)) {
         const affixes = (host.prefixed ? PREFIXED : 0) | (host.suffixed ? SUFFIXED : 0);
-        if (affixes !== 0 && !(form.stems.length > 0 ? keepsItsStem(form, host) : isWord(form, host))) continue;
+        if (affixes !== 0 && !(form.stems.length > 0 ? keepsItsStem(form, letters, host) : isWord(form, host)))
+          continue;
         const spelling = spellings.add(host.letters);
         entries[spelling] ??= [];
         entries[spelling].push((word << ENTRY_BITS) | affixes | (letters === form.common ? 0 : MUSHAF_SPELLING));

@@ -4,7 +4,7 @@ import { Phrase } from "../match/phrase.ts";
 import { isPattern, type Reach, type Reading, type SearchedText, wordsOfPattern } from "../text/searched-text.ts";
 import { type Candidates, candidatesFor, isKnown, wordsFor } from "./lookup.ts";
 import { openQuranIndex, PREFIXED, type QuranIndex, SUFFIXED } from "./quran-index.ts";
-import { keyOf, lettersOf } from "./spelling.ts";
+import { keyOf, lettersOf, respellingsOf } from "./spelling.ts";
 
 /** Words that are written joined in some verses and apart in others. */
 const WRITTEN_BOTH_WAYS = `بعدما بعد ما,كلما كل ما,اينما اين ما,انما ان ما,فيما في ما,بءسما بءس ما,عما عن ما,مما من ما
@@ -55,6 +55,12 @@ export const quranText = perEngine((resources): QuranText => {
     );
   }
 
+  /** A word that the Quran lacks may be several run together, or be spelt by ear. */
+  function mended(word: string, own: Candidates): Candidates[] {
+    if (isKnown(own) || own.letters.length > LONGEST_JOINED) return [own];
+    return cut(word.match(LETTER) ?? [], []) ?? [respellingsOf(own.letters).map(find).find(isKnown) ?? own];
+  }
+
   /** The typed words, joined and split as the Quran has them. */
   function regroup(given: readonly string[]): Typed[] {
     const words = [...given];
@@ -69,10 +75,7 @@ export const quranText = perEngine((resources): QuranText => {
         // The joined word takes the next one's place, where it may be joined again.
         found[at + 1] = joined;
         words[at + 1] = words[at] + words[at + 1];
-      } else if (own.letters !== "و" || words.length === 1)
-        typed.push(
-          (!isKnown(own) && own.letters.length <= LONGEST_JOINED && cut(words[at].match(LETTER) ?? [], [])) || [own],
-        );
+      } else if (own.letters !== "و" || words.length === 1) typed.push(mended(words[at], own));
     }
     return typed;
   }
@@ -83,6 +86,8 @@ export const quranText = perEngine((resources): QuranText => {
     const others: string[][] = [];
     keys.forEach((key, at) => {
       if (key === "و" && words.length > 2) others.push(words.toSpliced(at, 1));
+      // إنشاء is a word, but before the name of Allah it is the usual slip for إن شاء.
+      if (key === "انشاء" && keys[at + 1] === "الله") others.push(words.toSpliced(at, 1, "إن شاء"));
       for (const way of WRITTEN_BOTH_WAYS) {
         if (key === way[0]) others.push(words.toSpliced(at, 1, `${way[1]} ${way[2]}`));
         else if (key === way[1] && keys[at + 1] === way[2]) others.push(words.toSpliced(at, 2, way[0]));

@@ -63,6 +63,28 @@ export function likeness(typed: string, spelling: string): number {
   return worst;
 }
 
+/** How people spell by ear, each with what the Quran may have there: الزنا, هؤلا, تقربو, رويا, يئتي, جناة, ءاتاه. */
+const BY_EAR: [RegExp, string[]][] = [
+  [/(?<=..)ا$/g, ["ى", "اء"]],
+  [/(?<=..)[ىی]$/g, ["ا"]],
+  [/(?<=..)و$/g, ["وا"]],
+  [/(?<=..)وا$/g, ["و"]],
+  [/(?<=.ا)ة$/g, ["ت"]],
+  [/ءا/g, ["آ"]],
+  [/(?<=.)[ئؤ]/g, ["أ"]],
+  [/(?<=.)أ/g, ["ئ"]],
+  [/(?<=.)[يیو](?=.)/g, ["ئ"]],
+];
+
+/** Some letters with one such habit undone, the likeliest first. */
+export function respellingsOf(letters: string): string[] {
+  return BY_EAR.flatMap(([habit, ways]) =>
+    [...letters.matchAll(habit)].flatMap(({ 0: typed, index }) =>
+      ways.map((way) => letters.slice(0, index) + way + letters.slice(index + typed.length)),
+    ),
+  );
+}
+
 /** Signs of the mushaf that other spellings write in several ways. */
 const VARIABLE: [RegExp, string[]][] = [
   [/\u0670(?=\u0653?[^\p{M}])/u, ["", "ا"]],

@@ -37,6 +37,8 @@ const OPERATORS: Record<string, Token["type"]> = {
 const QUOTES = /[“”„«»＂]/g;
 /** Marks of direction and other format characters come with pasted text. The half-space of Persian parts words. */
 const INVISIBLE = /(?!\u200c)\p{Cf}/gu;
+/** Unicode has one sign for it, which no normal form spells out. */
+const BASMALA = " بسم الله الرحمن الرحيم ";
 const TOKEN = /([()]|\|\|?|&&?|-(?=[\p{L}\p{N}"(*]))|(?:([\p{L}]+):(\s*))?(?:"([^"]*)("?)|([^\s"()|&]+))/gu;
 /** Letters with their marks and wildcards, and the hyphens and apostrophes inside a word. */
 const WORD = /[\p{L}\p{N}\p{M}*?؟~$'`‘’\u200c]+(?:-[\p{L}\p{N}\p{M}*?'`‘’]+)*/gu;
@@ -62,7 +64,7 @@ function fieldNamed(name: string): Field | undefined {
 
 export function tokenise(query: string, notes: Set<string>): Token[] {
   const tokens: Token[] = [];
-  const text = query.replace(QUOTES, '"').replace(INVISIBLE, "");
+  const text = query.replace(QUOTES, '"').replace(INVISIBLE, "").replaceAll("\ufdfd", BASMALA);
   TOKEN.lastIndex = 0;
   for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
     const { 1: operator, 2: name, 3: gap, 4: inQuotes, 5: closed, 6: bare } = found;

@@ -17,6 +17,20 @@ const SIGN = /[\p{Script=Latin}\p{N}]+|[\p{L}\p{M}]/gu;
 /** Their apostrophe parts two words (l'homme) or a name from its ending (Allah'ın). */
 const SPLIT_AT_APOSTROPHES = ["az", "fr", "it", "tr"];
 
+/** British and American spellings, each turned into the other. */
+const OTHER_SPELLINGS: [RegExp, string][] = [
+  [/(?<=..)our/, "or"],
+  [/(?<=..)or(?=$|s$|e[dr]|ing|abl|ite|ful|hood)/, "our"],
+  [/(?<=...)is(?=e|ing|ation)/, "iz"],
+  [/(?<=...)iz(?=e|ing|ation)/, "is"],
+  [/(?<=..[ae])ll(?=e[dr]|ing|ous)/, "l"],
+  [/(?<=..[ae])l(?=e[dr]|ing|ous)/, "ll"],
+  [/(?<=fen)c(?=e)/, "s"],
+  [/(?<=fen)s(?=e)/, "c"],
+  [/dgem/, "dgm"],
+  [/dgm/, "dgem"],
+];
+
 function scannerFor(language: string): Scan {
   if (SEARCHED_BY_SIGN.includes(language)) {
     return (text, add) => {
@@ -58,6 +72,16 @@ export const editionText = perEngineAndKey((resources, edition: Edition): Search
     return whole;
   }
 
+  /** A translator keeps to one spelling, so the other is looked for only where the typed one is absent. */
+  function addOtherSpelling(set: WordSet, typed: string, reach: Reach): void {
+    const other = OTHER_SPELLINGS.find(([spelling]) => spelling.test(typed));
+    if (!other) return;
+    scan(typed.replace(...other), ({ folded, term }) => {
+      set.addTerm(idOf(index.terms, folded), KIND.spelling);
+      if (reach === "wide") set.addGroup(stems, idOf(stems.names, term), KIND.stem);
+    });
+  }
+
   function wordsOf(typed: string, reach: Reach): WordSet[] {
     if (isPattern(typed) && !SEARCHED_BY_SIGN.includes(language)) return [wordsOfPattern({ index, fold }, typed)];
     const sets: WordSet[] = [];
@@ -65,6 +89,7 @@ export const editionText = perEngineAndKey((resources, edition: Edition): Search
       if (!folded) return;
       const set = new WordSet(index);
       set.addTerm(idOf(index.terms, folded), KIND.exact);
+      if (set.size === 0 && language === "en") addOtherSpelling(set, folded, reach);
       if (reach === "wide" || (reach === "literal" && set.size === 0))
         set.addGroup(stems, idOf(stems.names, term), KIND.stem);
       sets.push(set);

@@ -3,7 +3,7 @@ import { type Lists, packLists, type StringTable, stringTable, Vocabulary } from
 import { letterSets } from "./letter-sets.ts";
 
 /** Part of the key of every stored index that holds a {@link TextIndex}. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 
 /** Where every word of a text stands. Positions count the words through all verses. */
 export interface TextIndex {
