@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Resources } from "../../../../packages/engine/src/data/resources.ts";
 
-export const FOLDS = 5;
+const FOLDS = 5;
 export const resources = new Resources();
 
 export function sample(path: string): string {

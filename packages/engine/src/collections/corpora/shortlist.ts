@@ -3,7 +3,7 @@ import { documentFrequency, type Postings, topScores } from "@parms/ranking";
 import { blend, type FieldIndex, highest, total } from "../rank/fields.ts";
 import { type Request, SHORTLIST, type Shortlist } from "../rank/searcher.ts";
 
-export const UNIT_FEATURES = [
+const UNIT_FEATURES = [
   "words",
   "share of the words",
   "number of the words",

@@ -5,7 +5,7 @@ import { type Request, SHORTLIST, type Shortlist } from "../rank/searcher.ts";
 import type { Links } from "./links.ts";
 import { ANSWER, type EntriesPart, QUESTION, SATURATION, TITLE } from "./parts.ts";
 
-export const ENTRY_FEATURES = [
+const ENTRY_FEATURES = [
   "words in the title",
   "words in the question",
   "words in the answer",
