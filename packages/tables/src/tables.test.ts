@@ -35,6 +35,10 @@ describe("readTable", () => {
     ["a.json", '[[1,"Who, and why?"],[2,"ما هو؟"]]'],
   ])("reads %s: %j", async (name, content) => expect(await pairs(name, content)).toEqual(expected));
 
+  it("keeps a line break in the middle column of tab text", async () => {
+    expect(await pairs("a.tsv", 'id\ttext\tnote\n1\t"Go,\nand return."\tx\n')).toEqual([["1", "Go,\nand return."]]);
+  });
+
   it("keeps bare quotes in tab and pipe text", async () => {
     expect(await pairs("a.tsv", '1\t"Go,\n2\tand return."\n')).toEqual([
       ["1", '"Go,'],

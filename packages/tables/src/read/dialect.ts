@@ -24,7 +24,11 @@ async function usesQuotes(sample: string, separator: string, whole: boolean): Pr
     const rows = parse(sample, { ...CSV_OPTIONS, delimiter: separator, raw: true }) as unknown as { raw: string }[];
     const widths = rows.map(({ raw }) => (raw.match(/[^\r\n]+/g) ?? []).map((line) => line.split(separator).length));
     const multiline = widths.filter((lines) => lines.length > 1);
-    return multiline.length === 0 || !multiline.every((lines) => lines[0] > 1 && new Set(lines).size === 1);
+    const rowWidths = new Set(widths.filter((lines) => lines.length === 1 && lines[0] > 1).flat());
+    // A break in the middle column also leaves two lines of one width, but narrower than a row.
+    const areRows = (lines: number[]): boolean =>
+      lines[0] > 1 && new Set(lines).size === 1 && (rowWidths.size === 0 || rowWidths.has(lines[0]));
+    return multiline.length === 0 || !multiline.every(areRows);
   } catch (error) {
     return !whole && (error as { code?: string }).code === "CSV_QUOTE_NOT_CLOSED";
   }
