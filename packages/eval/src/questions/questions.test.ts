@@ -112,3 +112,10 @@ it("adds a question without losing anything that the file held", async () => {
   expect(readFileSync(await add(titled), "utf8")).toContain("My set");
   expect(await readQuestions(titled)).toHaveLength(2);
 });
+
+it.each([
+  "Who may inherit?\tq1\t4:11\nWhat is usury?\tq2\t2:275\n",
+  "q1\tLaw\tWho may inherit?\nq2\tTrade\tWhat is usury?\n",
+])("asks for a header when the second column of %j is not the questions", (content) =>
+  expect(readQuestions(file("order.tsv", content))).rejects.toThrow(/order.tsv:1: no column named "text"/),
+);

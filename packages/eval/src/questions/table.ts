@@ -30,11 +30,16 @@ type Field = keyof typeof COLUMNS;
 const MAX_QUESTIONS = 1_000_000;
 const MAX_BYTES = 512 * 2 ** 20;
 
-/** With no header: `text`, `id text`, `text gold` or `id text gold`. The text is the column with the most words. */
-function positional(rows: string[][]): Field[] {
+/** With no header: `text`, `id text`, `text gold` or `id text gold`. Any other order needs a header. */
+function positional(rows: string[][]): Field[] | undefined {
   const words = (column: number): number =>
     rows.reduce((sum, cells) => sum + (cells[column]?.match(/\p{L}{2,}/gu)?.length ?? 0), 0);
   const width = Math.max(...rows.map((cells) => cells.length));
+  // A second column of ids or topics, beside one of sentences, must not be taken for the questions.
+  const elsewhere = [0, 2, 3].some((column) =>
+    rows.every((cells) => /\p{L}{2} \p{L}+ \p{L}{2}/u.test(cells[column] ?? "")),
+  );
+  if (width > 2 && elsewhere && words(1) < 2 * rows.length) return undefined;
   return width === 1 || (width === 2 && words(0) > words(1)) ? ["text", "gold"] : ["id", "text", "gold"];
 }
 
