@@ -1,4 +1,3 @@
-export { type CrossEncoder, openCrossEncoder } from "./cross-encoder.ts";
 export { type EncodeOptions, type Encoder, openEncoder, type Prompts } from "./encoder.ts";
 export { type Extractor, openExtractor, type WordLogits } from "./extractor.ts";
 export { modelKey } from "./folder.ts";

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { openCrossEncoder, openEncoder, openExtractor } from "./index.ts";
+import { openEncoder, openExtractor } from "./index.ts";
 import { writeTinyModel } from "./tiny-model.fixture.ts";
 
 const home = process.env.PARMS_TEST_MODELS_HOME;
@@ -44,13 +44,6 @@ describe.skipIf(!home)("with the runtime", () => {
     mkdirSync(join(own, "1_Pooling"));
     writeFileSync(join(own, "1_Pooling/config.json"), '{"pooling_mode_cls_token":true}');
     expect(product(await query(), plain)).toBeLessThan(0.9);
-  });
-
-  test("a cross-encoder scores each passage as it would alone", async () => {
-    const { score } = await openCrossEncoder(folder, { home, exact: true });
-    const scores = await score("who?", texts);
-    expect(new Set(scores).size).toBe(texts.length);
-    for (const [at, text] of texts.entries()) expect((await score("who?", [text]))[0]).toBeCloseTo(scores[at], 4);
   });
 
   test("an extractor finds a word of two tokens wherever the windows fall", async () => {

@@ -27,8 +27,6 @@ function tensors(): Map<string, { shape: number[]; values: Float32Array }> {
     add(`${name}.LayerNorm.weight`, [WIDTH], 0, 1);
     add(`${name}.LayerNorm.bias`, [WIDTH], 0);
   }
-  dense("bert.pooler.dense");
-  dense("classifier", 1, 2);
   const spans = dense("qa_outputs", 2, 0);
   ["no", "##ah"].forEach((token, edge) => {
     words[VOCABULARY.indexOf(token) * WIDTH + edge] = 20;

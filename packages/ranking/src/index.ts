@@ -4,6 +4,7 @@ export { LEARNERS } from "./learn/index.ts";
 export { type Lists, packLists } from "./postings/lists.ts";
 export { type Alignment, alignPostings, mergePostings } from "./postings/merge.ts";
 export { documentFrequency, documentLengths, entryOf, type Postings, valueAt } from "./postings/postings.ts";
+export { picked, prunePostings } from "./postings/prune.ts";
 export { translateTerms } from "./postings/translate.ts";
 export { Vocabulary } from "./postings/vocabulary.ts";
 export { PostingsWriter } from "./postings/writer.ts";

@@ -106,3 +106,9 @@ test("byte vectors keep their products", () => {
   const vectors = ranking.quantise(Float32Array.of(3, -4, 1, 0, 0, 0), 3);
   expect([...ranking.similarities(vectors, Float32Array.of(1, 1, 2))]).toEqual([expect.closeTo(1, 1), 0]);
 });
+
+test("pruning keeps each term's heaviest entries", () => {
+  const { postings, kept } = ranking.prunePostings(count([[0, 0, 1], [0], [0, 0, 0]]), 2);
+  expect([0, 1, 2].map((document) => valueAt(postings, 0, document))).toEqual([2, 0, 3]);
+  expect([...kept]).toEqual([0, 2, 3]);
+});

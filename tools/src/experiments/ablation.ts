@@ -126,7 +126,7 @@ for (const [row, { name }] of steps.entries()) {
         isConfident,
       )}`,
   );
-  const bands = [0, 0.3, 0.5, 0.7, 1.01].flatMap((low, at, edges) => {
+  const bands = [0, CONFIDENT_FROM, 0.5, 0.7, 1.01].flatMap((low, at, edges) => {
     const band = outcomes[row].filter(
       ({ confidence, set }) => set !== "ayatec" && confidence >= low && confidence < edges[at + 1],
     );

@@ -19,7 +19,7 @@ import { indexedQuestions } from "../../../packages/engine/src/streams/question-
 import { BagEncoder, DIMENSIONS } from "./ask/bag-encoder.ts";
 
 const LANGUAGES = ["en", "ar"];
-const STEPS = Number(process.env.STEPS ?? 5000);
+const STEPS = 9000;
 const BATCH = 128;
 const NEIGHBOURS = 3;
 const LEAST_NEARNESS = 0.55;
@@ -100,6 +100,6 @@ LANGUAGES.forEach((language, number) => {
     nearness: Float32Array.from(nearest.flat(), ({ score }) => score),
     verses: quantise(verses, DIMENSIONS),
   };
-  writeAtomically(process.env.VEC ? process.env.VEC + language : vectorsPath(language), encodeBundle(vectors));
+  writeAtomically(vectorsPath(language), encodeBundle(vectors));
   console.log(`${language}: ${terms.length} terms`);
 });

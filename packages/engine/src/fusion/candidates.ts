@@ -6,6 +6,9 @@ import type { AnalysedQuestion } from "./question.ts";
 import { TERM_TRAITS } from "./term-traits.ts";
 import { VERSE_TRAITS } from "./verse-traits.ts";
 
+/** Features whose worth depends on the kind of question: a letter on daily life, or a study question on the text. */
+const CROSSED = ["gapToBest", "questions", "textCover", "bestQuestion", "wordVectors"];
+
 /** What a candidate's final score is worked out from, in the order that they are written. */
 export const CANDIDATE_FEATURES = [
   ...["match", "gapToBest", "length"],
@@ -22,7 +25,10 @@ export const CANDIDATE_FEATURES = [
   ],
   "wordVectors",
   ...VERSE_TRAITS,
+  ...CROSSED.flatMap((name) => [`${name} × modern`, `${name} × length`]),
 ];
+
+const CROSSED_AT = CROSSED.map((name) => CANDIDATE_FEATURES.indexOf(name));
 
 /** Looks closely at the few verses that match best: single lines, word order, neighbours and meaning. */
 export class CandidateReader {
@@ -57,6 +63,12 @@ export class CandidateReader {
     const followers = new Uint16Array(terms.length + 1);
     for (let at = 1; at < sequence.length; at++) followers[sequence[at - 1] + 1] ||= sequence[at] + 1;
     const seen = new Int32Array(2 * terms.length + 2).fill(-1);
+    // How much commoner the question's terms are in the question index than in the text itself.
+    let modern = 0;
+    for (let at = 0; at < terms.length; at++) {
+      const traits = terms[at].known.id * TERM_TRAITS.length;
+      modern += 4 * shares[at + 1] * (this.#evidence.termTraits[traits + 1] - this.#evidence.termTraits[traits + 2]);
+    }
     const best = candidates[0].score || 1;
     const length = Math.log1p(question.wordCount) - 2.5;
     for (let number = 0; number < candidates.length; number++) {
@@ -80,6 +92,10 @@ export class CandidateReader {
       rows[at++] = this.#vectors ? 2 * dot(this.#vectors.verses, verse, this.#meaning) : 0;
       for (let trait = 0; trait < VERSE_TRAITS.length; trait++)
         rows[at++] = verseTraits[verse * VERSE_TRAITS.length + trait];
+      for (const feature of CROSSED_AT) {
+        rows[at++] = rows[number * width + feature] * modern;
+        rows[at++] = rows[number * width + feature] * length;
+      }
     }
     for (const { known } of terms) this.#slots[known.id] = 0;
   }

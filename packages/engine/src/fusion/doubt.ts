@@ -5,7 +5,7 @@ import type { AnalysedQuestion } from "./question.ts";
 import { TERM_TRAITS } from "./term-traits.ts";
 
 /** Below this chance of a right verse in the first ten, a result says that nothing answers well. */
-export const CONFIDENT_FROM = 0.3;
+export const CONFIDENT_FROM = 0.35;
 /** Below these log-odds no passage is given at all, which costs more than doubt does when it is wrong. */
 export const NO_ANSWER_BELOW = -1.5;
 
@@ -29,11 +29,7 @@ const [IN_TEXT, IN_QUESTIONS, IN_SUBJECTS, LIGHT] = [
 const LEADERS = 5;
 
 /** How far the question's telling words are those of the Quran and of questions about it. */
-function familiarity(
-  { terms, wordCount, unknownCount, corrections }: AnalysedQuestion,
-  { termTraits }: Evidence,
-): number[] {
-  const strange = unknownCount + corrections.length / 2;
+function familiarity({ terms, wordCount, unknownCount }: AnalysedQuestion, { termTraits }: Evidence): number[] {
   let telling = unknownCount + 0.5;
   let inText = 0;
   let absent = unknownCount;
@@ -43,7 +39,7 @@ function familiarity(
   let inLexicon = 0;
   for (const term of terms) {
     const traits = term.known.id * TERM_TRAITS.length;
-    if (term.origin !== "question" || termTraits[traits + LIGHT] === 1) continue;
+    if ((term.origin !== "question" && term.origin !== "spelling") || termTraits[traits + LIGHT] === 1) continue;
     telling++;
     inText += 1 - termTraits[traits + IN_TEXT];
     if (termTraits[traits + IN_TEXT] === 1 && !term.inLexicon) absent++;
@@ -52,7 +48,7 @@ function familiarity(
     commonest = Math.max(commonest, 1 - termTraits[traits + IN_SUBJECTS]);
     if (term.inLexicon) inLexicon = 1;
   }
-  const means = [inText, inQuestions, inSubjects, strange, absent].map((sum) => (3 * sum) / telling);
+  const means = [inText, inQuestions, inSubjects, unknownCount, absent].map((sum) => (3 * sum) / telling);
   return [...means, 2 * commonest, inLexicon, Math.min(1, unknownCount), Math.log1p(wordCount) - 2.5];
 }
 

@@ -1,7 +1,7 @@
 import { byScore, evaluate, type Network, type Scored } from "@parms/ranking";
 
 /** How many of the best matches are looked at closely. Passages need more, since several verses share one. */
-export const DEPTH = Number(process.env.DEPTH ?? 24);
+export const DEPTH = 20;
 export const PASSAGE_DEPTH = 100;
 
 /** Candidates with a row of features each. */

@@ -1,6 +1,16 @@
 import { VERSE_COUNT } from "@parms/corpus";
 import { type Analyser, analyserFor } from "@parms/nlp";
-import { accumulate, evaluate, fuseStreams, type Network, type Postings, type Scored, topScores } from "@parms/ranking";
+import {
+  accumulate,
+  evaluate,
+  fuseStreams,
+  type Network,
+  type Postings,
+  picked,
+  prunePostings,
+  type Scored,
+  topScores,
+} from "@parms/ranking";
 import { thesaurus } from "../data/ontologies.ts";
 import type { Resources } from "../data/resources.ts";
 import { CANDIDATE_FEATURES, CandidateReader } from "./candidates.ts";
@@ -18,6 +28,18 @@ export function weighEvidence({ evidence, counts, alignment }: GatheredEvidence,
   const boosts = verseBoosts(evidence.verseTraits, model.prior);
   for (let at = 0; at < weights.values.length; at++) weights.values[at] *= boosts[weights.documents[at]];
   return weights;
+}
+
+/** A term as common as "Allah" tells little, and reading all of its verses would be most of a question's time. */
+const LONGEST_LIST = 1000;
+
+/** As {@link weighEvidence}, with the commonest terms cut down to the verses where they weigh most. */
+export function indexEvidence(
+  gathered: GatheredEvidence,
+  model: MatchModel,
+): { evidence: Evidence; weights: Postings } {
+  const { postings, kept } = prunePostings(weighEvidence(gathered, model), LONGEST_LIST);
+  return { evidence: { ...gathered.evidence, sources: picked(gathered.evidence.sources, kept) }, weights: postings };
 }
 
 /** The stages that match a question's words against one language's evidence. Fitting runs the same ones. */

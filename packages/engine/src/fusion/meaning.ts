@@ -8,15 +8,15 @@ import { indexedQuestions } from "../streams/question-index.ts";
 
 /** The verses' English lines, as one encoder sees them. */
 interface Embedded {
-  /** A verse has its text, its subjects, then each of its questions. */
+  /** A verse has its text, then each of its questions. */
   lines: Vectors;
   firstLines: Uint32Array;
   /** The mean of each verse's lines. */
   verses: Vectors;
 }
 
-const LINE_TOKENS = 96;
-const QUESTION_TOKENS = Number(process.env.QTOK ?? 128);
+const LINE_TOKENS = 80;
+const QUESTION_TOKENS = 128;
 /** Lines are encoded a share at a time, so that their floats never add up to much memory. */
 const LINES_AT_ONCE = 4096;
 
@@ -24,8 +24,8 @@ async function embed(resources: Resources, encoder: Encoder, id: string): Promis
   const text = resources.readVerses(DEFAULT_EDITION);
   const firstLines = new Uint32Array(VERSE_COUNT + 1);
   const texts: string[] = [];
-  indexedQuestions(resources, "en").forEach(({ subjects, questions }, verse) => {
-    firstLines[verse + 1] = texts.push(text[verse], subjects, ...questions);
+  indexedQuestions(resources, "en").forEach(({ questions }, verse) => {
+    firstLines[verse + 1] = texts.push(text[verse], ...questions);
   });
   const { dimensions } = encoder;
   const lines = { dimensions, bytes: new Int8Array(texts.length * dimensions), scales: new Float32Array(texts.length) };
@@ -50,15 +50,7 @@ async function embed(resources: Resources, encoder: Encoder, id: string): Promis
   return { lines, firstLines, verses: quantise(verses, dimensions) };
 }
 
-export const MEANING_FEATURES = [
-  "verse",
-  "text",
-  "subjects",
-  "bestQuestion",
-  "secondQuestion",
-  "gistVerse",
-  "gistQuestion",
-];
+export const MEANING_FEATURES = ["verse", "text", "bestQuestion", "secondQuestion", "gistVerse", "gistQuestion"];
 
 /** How near a question is to each verse in meaning. */
 export interface Nearness {
@@ -77,7 +69,7 @@ function nearness({ lines, firstLines, verses }: Embedded, whole: Float32Array, 
   const deviation = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / VERSE_COUNT);
   const twoBest = (verse: number, vector: Float32Array): [number, number] => {
     let [best, second] = [-1, -1];
-    for (let line = firstLines[verse] + 2; line < firstLines[verse + 1]; line++) {
+    for (let line = firstLines[verse] + 1; line < firstLines[verse + 1]; line++) {
       const cosine = dot(lines, line, vector);
       [best, second] = [Math.max(best, cosine), Math.max(second, Math.min(best, cosine))];
     }
@@ -89,7 +81,7 @@ function nearness({ lines, firstLines, verses }: Embedded, whole: Float32Array, 
       candidates.forEach(({ document: verse }, row) => {
         const asked = twoBest(verse, whole);
         const first = firstLines[verse];
-        const cosines = [scores[verse], dot(lines, first, whole), dot(lines, first + 1, whole), ...asked];
+        const cosines = [scores[verse], dot(lines, first, whole), ...asked];
         cosines.push(dot(verses, verse, gist), gist === whole ? asked[0] : twoBest(verse, gist)[0]);
         rows.set(
           cosines.map((cosine) => (cosine - mean) / deviation / 2),

@@ -1,9 +1,8 @@
-import type { Postings } from "@parms/ranking";
 import { perEngineAndKey } from "../data/resources.ts";
 import { STREAMS } from "../streams/index.ts";
 import type { Stream } from "../streams/stream.ts";
-import { type Evidence, gatherEvidence } from "./evidence.ts";
-import { Matcher, weighEvidence } from "./matcher.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { indexEvidence, Matcher } from "./matcher.ts";
 import { type FittedModel, type IndexedLanguage, readFitted, readWordVectors } from "./model.ts";
 import type { Weighed } from "./pipeline.ts";
 import { QURTERMS } from "./qurterms.ts";
@@ -28,10 +27,9 @@ export const openLanguage = perEngineAndKey((resources, language: IndexedLanguag
   const { match } = fitted;
   const datasets = [...needs(fitted), ...QURTERMS, ...(withPacks ? ["qursim"] : [])];
   const key = { name: `ask-${language}`, datasets, settings: match };
-  const { evidence, weights } = resources.cache.get<{ evidence: Evidence; weights: Postings }>(key, () => {
+  const { evidence, weights } = resources.cache.get(key, () => {
     resources.options.onNote?.(`Indexing the verses (${language}). This is done once.`);
-    const gathered = gatherEvidence(resources, language, streamsOf(fitted), withPacks);
-    return { evidence: gathered.evidence, weights: weighEvidence(gathered, match) };
+    return indexEvidence(gatherEvidence(resources, language, streamsOf(fitted), withPacks), match);
   });
   const streams = [...Object.keys(match.streams), "word vectors", "neighbouring verses"];
   if (language === "en") streams.push("qurterms");

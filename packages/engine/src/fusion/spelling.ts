@@ -28,7 +28,7 @@ function differByAtMost(a: number, b: number, bits: number): boolean {
 /** The nearest and then commonest known word: one with the same spelling key, or else an edit or two away. */
 export function nearestWord({ words, letterMasks }: WordList, unknown: string, cautious: boolean): string | undefined {
   if (unknown.length < (cautious ? CAUTIOUS_LENGTH : SHORTEST_CORRECTED) || /\d/.test(unknown)) return undefined;
-  let edits =
+  const edits =
     Number(unknown.length >= SHORTEST_WITH_AN_EDIT) + Number(!cautious && unknown.length >= SHORTEST_WITH_TWO_EDITS);
   const mask = letterMask(unknown);
   const key = spellingKey(unknown);
@@ -36,14 +36,16 @@ export function nearestWord({ words, letterMasks }: WordList, unknown: string, c
   const { characters, starts } = words;
   const end = Math.min(letterMasks.length, cautious ? CAUTIOUS_WORDS : Number.POSITIVE_INFINITY);
   let nearest: string | undefined;
+  let leastCost = edits + 1;
   for (let word = 0; word < end; word++) {
     // People rarely mistype the first letter, and a word that differs there is usually another word.
     if (characters[starts[word]] !== first || !differByAtMost(mask, letterMasks[word], 2)) continue;
     if (Math.abs(starts[word + 1] - starts[word] - unknown.length) > 2) continue;
     const known = stringAt(words, word);
     if (key.length >= SHORTEST_CORRECTED && spellingKey(known) === key) return known;
-    const distance = editDistance(unknown, known, edits);
-    if (distance <= edits) [nearest, edits] = [known, distance - 1];
+    // Of two words as near, the one that ends as the typed word does is the likelier.
+    const cost = editDistance(unknown, known, edits) + (known.at(-1) === unknown.at(-1) ? 0 : 0.5);
+    if (cost < leastCost) [nearest, leastCost] = [known, cost];
   }
   return nearest;
 }

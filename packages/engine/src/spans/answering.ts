@@ -19,6 +19,7 @@ const ROOT_SHARE = 0.6;
 /** The marked statement must hold this share of the question's weight, and lead every other by this factor. */
 const LEAST_SHARE = 0.15;
 const LEAST_LEAD = 2;
+const KEPT_VERSES = 2000;
 
 const soughtIn = memoise(
   (language: string) =>
@@ -33,20 +34,30 @@ const soughtIn = memoise(
   2,
 );
 
+/** A verse's statements, and for each of its terms and roots the statements that have it. */
+const piecesOf = memoise((language: "ar" | "en") =>
+  memoise((text: string) => {
+    const statements = statementsOf(text, language);
+    const words = new Map<string, number[]>();
+    let statement = 0;
+    analyserFor(language).scan(text, ({ term, root, stop }, start) => {
+      if (stop || statements.length < 2) return;
+      while (statement + 1 < statements.length && start >= statements[statement].end) statement++;
+      for (const key of root ? [term, root] : [term]) words.set(key, [...(words.get(key) ?? []), statement]);
+    });
+    return { statements, words };
+  }, KEPT_VERSES),
+);
+
 /** The one statement of a verse that answers best, if the verse has several and one stands out. */
 export function answeringStatement(question: string, language: "ar" | "en", text: string): Span | undefined {
-  const statements = statementsOf(text, language);
+  const { statements, words } = piecesOf(language)(text);
   if (statements.length < 2) return undefined;
   const sought = soughtIn(language)(question);
   const found = new Float32Array(statements.length * sought.length);
-  let statement = 0;
-  analyserFor(language).scan(text, ({ term, root, stop }, start) => {
-    if (stop) return;
-    while (statement + 1 < statements.length && start >= statements[statement].end) statement++;
-    for (let each = 0, at = statement * sought.length; each < sought.length; each++, at++) {
-      if (sought[each].term === term) found[at] = 1;
-      else if (root !== undefined && sought[each].root === root) found[at] ||= ROOT_SHARE;
-    }
+  sought.forEach(({ term, root }, each) => {
+    for (const statement of (root && words.get(root)) || []) found[statement * sought.length + each] = ROOT_SHARE;
+    for (const statement of words.get(term) ?? []) found[statement * sought.length + each] = 1;
   });
   const scores = statements.map((_, at) =>
     sought.reduce((sum, { weight }, each) => sum + weight * found[at * sought.length + each], 0),
@@ -54,7 +65,7 @@ export function answeringStatement(question: string, language: "ar" | "en", text
   const [best, next] = scores.toSorted((a, b) => b - a);
   const total = sought.reduce((sum, { weight }) => sum + weight, 0);
   const sure = best >= ROOT_SHARE && best >= LEAST_SHARE * total && best >= LEAST_LEAD * next;
-  return sure ? statements[scores.indexOf(best)] : undefined;
+  return sure ? { ...statements[scores.indexOf(best)] } : undefined;
 }
 
 /**

@@ -43,9 +43,11 @@ export function analyserOf({ stopWords, stemmer }: VocabularySettings): Analyser
 
 export function editionsOf(resources: Resources, translation: string): { ids: readonly string[]; mode: CorpusMode } {
   if (translation === "merged" || translation === "side-by-side") return { ids: THESIS_EDITIONS, mode: translation };
-  const { id, language } = editionById(resources, translation);
+  const { id, language, revision } = editionById(resources, translation);
   if (language !== "en")
     throw new ParmsError("invalid-input", `The thesis's systems search English, and ${id} is not.`);
+  if (revision !== undefined)
+    throw new ParmsError("invalid-input", `The thesis's systems search published editions, and ${id} is your own.`);
   return { ids: [id], mode: "single" };
 }
 

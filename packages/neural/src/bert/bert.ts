@@ -90,19 +90,6 @@ export class Bert {
     graph.output("last_hidden_state", hidden);
 
     if (weights.has("qa_outputs.weight")) graph.output("span_logits", dense("qa_outputs", hidden, floatLinear));
-    const head = CLASSIFIERS.find(([first, , last]) => weights.has(`${first}.weight`) && weights.has(`${last}.weight`));
-    if (head) {
-      const activation = config.model_type === "electra" ? "com.microsoft:Gelu" : head[1];
-      const first = graph.node("Gather", [hidden, graph.constant(Int32Array.of(0), [])], { axis: 1 });
-      graph.output("logits", dense(head[2], graph.node(activation, [dense(head[0], first, floatLinear)]), floatLinear));
-    }
     return graph.encode();
   }
 }
-
-/** The two layers of a classifier over the first token, and what is between them: BERT's, DistilBERT's, RoBERTa's. */
-const CLASSIFIERS = [
-  ["pooler.dense", "Tanh", "classifier"],
-  ["pre_classifier", "Relu", "classifier"],
-  ["classifier.dense", "Tanh", "classifier.out_proj"],
-];

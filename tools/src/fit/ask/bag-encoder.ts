@@ -2,9 +2,9 @@ import type { Random } from "@parms/common";
 import { normalise } from "@parms/ranking";
 import { softmaxSlopes } from "./network.ts";
 
-export const DIMENSIONS = Number(process.env.DIMS ?? 96);
-const SHARPNESS = Number(process.env.SHARP ?? 12);
-const RATE = Number(process.env.RATE ?? 0.15);
+export const DIMENSIONS = 128;
+const SHARPNESS = 11;
+const RATE = 0.5;
 
 /** Encodes a text as the direction of its words' summed vectors, and learns them by contrast within a batch. */
 export class BagEncoder {

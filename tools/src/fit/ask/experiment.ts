@@ -6,7 +6,7 @@ import { analyserFor } from "@parms/nlp";
 import type { Resources } from "../../../../packages/engine/src/data/resources.ts";
 import { senseFor } from "../../../../packages/engine/src/fusion/encoders.ts";
 import { type GatheredEvidence, gatherEvidence } from "../../../../packages/engine/src/fusion/evidence.ts";
-import { Matcher, weighEvidence } from "../../../../packages/engine/src/fusion/matcher.ts";
+import { indexEvidence, Matcher } from "../../../../packages/engine/src/fusion/matcher.ts";
 import type { Nearness } from "../../../../packages/engine/src/fusion/meaning.ts";
 import {
   type IndexedLanguage,
@@ -84,7 +84,7 @@ export class Experiment {
       training,
       seededRandom(1),
     );
-    return { matcher: this.#matcher, match, weights: weighEvidence(this.#gathered, match) };
+    return { matcher: this.#matcher, match, weights: indexEvidence(this.#gathered, match).weights };
   }
 
   match(weighed: Weighed, examples: readonly Example[], views?: ReadonlyMap<string, Nearness>): Case[] {

@@ -50,8 +50,8 @@ export function fitJudge(
   );
   const verses = fitNetwork(verseLists, {
     inputs: cases[0].described.width,
-    units: Number(process.env.JUNITS ?? 0),
-    decay: Number(process.env.JDECAY ?? 0.01),
+    units: 0,
+    decay: 0.01,
     steps: 400,
     random,
   });

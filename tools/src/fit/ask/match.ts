@@ -10,9 +10,9 @@ import { Adam } from "./adam.ts";
 import { cycle, NetworkTrainer, softmaxSlopes } from "./network.ts";
 import type { Example } from "./sets.ts";
 
-const STEPS = Number(process.env.STEPS ?? 70);
+const STEPS = 70;
 const BATCH = 192;
-const UNITS = Number(process.env.TUNITS ?? 0);
+const UNITS = 0;
 
 /** Each stream has four free parameters, mapped so that its weights stay in range. */
 function streamWeights(free: readonly number[], stream: number): StreamWeights {
@@ -138,7 +138,7 @@ export function fitMatch(
     const rate = Math.min(1, 2 - (2 * step) / STEPS);
     streamSteps.step(0.12 * rate, 0.003);
     priorSteps.step(0.015 * rate);
-    trainer.step(0.05 * rate, Number(process.env.TDECAY ?? 0.003));
+    trainer.step(0.05 * rate, 0.003);
   }
   return current();
 }

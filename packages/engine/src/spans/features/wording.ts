@@ -13,20 +13,22 @@ function wordsOf(text: string, language: string): Word[] {
 const fillers = memoise((language: string) => {
   const fold = (text: string): string => (language === "ar" ? foldArabic(text) : text);
   const phrases = new Set(fold(courtesies(language).join(",")).split(","));
-  return { phrases, light: new Set(fold(lightWords(language)).split(/\s/)) };
+  const openers = new Set([...phrases].map((phrase) => phrase.split(" ")[0]));
+  return { phrases, openers, light: new Set(fold(lightWords(language)).split(/\s/)) };
 }, 64);
 
 const LONGEST_COURTESY = 4;
 
 /** A question's telling words, each once, with a weight that is low for those that only frame it. */
 export function tellingWords(question: string, language: string): Map<Word, number> {
-  const { phrases, light } = fillers(language);
+  const { phrases, openers, light } = fillers(language);
   const words = wordsOf(question, language);
   const telling = new Map<Word, number>();
   let framedUntil = 0;
   words.forEach((word, at) => {
     let phrase = "";
-    for (let end = at; end < Math.min(words.length, at + LONGEST_COURTESY); end++) {
+    const reach = openers.has(word.folded) ? Math.min(words.length, at + LONGEST_COURTESY) : at;
+    for (let end = at; end < reach; end++) {
       phrase += (phrase && " ") + words[end].folded;
       if (phrases.has(phrase)) framedUntil = Math.max(framedUntil, end + 1);
     }
