@@ -10,13 +10,17 @@ export function marked(
 ): string {
   const cuts = [...new Set([0, text.length, ...[...matched, ...answering].flatMap(({ start, end }) => [start, end])])];
   cuts.sort((a, b) => a - b);
+  const [isMatched, isAnswering] = [matched, answering].map((spans) => {
+    const inside = new Uint8Array(text.length + 1);
+    for (const { start, end } of spans) inside.fill(1, start, end);
+    return inside;
+  });
   const pieces = cuts.slice(1).map((end, before) => {
     const start = cuts[before];
-    const within = (spans: readonly Span[]): boolean => spans.some((span) => span.start <= start && end <= span.end);
     let piece = inert(text.slice(start, end));
-    if (within(matched)) piece = coloured ? styled(["bold", "yellow"], piece) : plainMark + piece + plainMark;
+    if (isMatched[start]) piece = coloured ? styled(["bold", "yellow"], piece) : plainMark + piece + plainMark;
     // Word by word, so that no underline runs into the margin of a wrapped line.
-    return within(answering) ? piece.replace(/\S+/g, (word) => styled("underline", word)) : piece;
+    return isAnswering[start] ? piece.replace(/\S+/g, (word) => styled("underline", word)) : piece;
   });
   return pieces.join("");
 }
