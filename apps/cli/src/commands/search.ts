@@ -2,7 +2,7 @@ import { SEARCH_ORDERS, type SearchOptions, type SearchResult } from "@parms/eng
 import { type Command, Option } from "commander";
 import { openEngine } from "../engine.ts";
 import { wholeNumber } from "../options.ts";
-import { inert, note, print, printJson, styled, wrapped } from "../terminal/output.ts";
+import { counted, inert, note, print, printJson, styled, wrapped } from "../terminal/output.ts";
 import { formatVerse } from "../terminal/verse.ts";
 
 type Flags = SearchOptions & { json?: boolean; count?: boolean };
@@ -18,9 +18,6 @@ Queries:
   edition:all                 every translation, a language (edition:de) or one id
   root:ملك pos:verb           roots, lemma: and parts of speech (needs: parms data pull qac)
   sound:"qul huwallahu ahad"  the Arabic by its sound`;
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 function tally(verses: number, occurrences: number): string {
   return counted(verses, "verse") + (occurrences > 0 ? `, ${counted(occurrences, "occurrence")}` : "");

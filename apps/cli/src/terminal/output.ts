@@ -38,6 +38,10 @@ export function wrapped(text: string, indent = 0): string {
   return text.split("\n").map(wrapLine).join("\n");
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
 /** Results go to standard output. */
 export function print(text = ""): void {
   process.stdout.write(`${text}\n`);

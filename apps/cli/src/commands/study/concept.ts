@@ -1,19 +1,10 @@
 import type { ConceptResult, ConceptSummary, ConcordanceLine } from "@parms/engine";
 import type { Command } from "commander";
 import { openEngine } from "../../engine.ts";
-import { inert, styled, table, wrapped } from "../../terminal/output.ts";
+import { counted, inert, styled, table, wrapped } from "../../terminal/output.ts";
 import { formatTranslation, marked } from "../../terminal/verse.ts";
 import { formatAntecedent } from "./layers.ts";
-import {
-  alsoFitting,
-  counted,
-  type Listing,
-  output,
-  type PageFlags,
-  pageFooter,
-  pageOf,
-  withPaging,
-} from "./paging.ts";
+import { alsoFitting, type Listing, output, type PageFlags, pageFooter, pageOf, withPaging } from "./paging.ts";
 
 const USUAL = 20;
 const CREDIT = "From QurAna, by Abdul-Baquee M. Sharaf (TextMiningTheQuran.com).";

@@ -1,7 +1,7 @@
 import type { PageOptions } from "@parms/engine";
 import type { Command } from "commander";
 import { wholeNumber } from "../../options.ts";
-import { inert, print, printJson, styled, wrapped } from "../../terminal/output.ts";
+import { counted, inert, print, printJson, styled, wrapped } from "../../terminal/output.ts";
 
 export type PageFlags = PageOptions & { json?: boolean };
 
@@ -27,10 +27,6 @@ export interface Listing<T> {
 
 export function pageOf<T>(items: readonly T[], { offset = 0, top }: PageOptions, usual: number): Listing<T> {
   return { total: items.length, offset, items: items.slice(offset, offset + (top ?? usual)) };
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Says which part of a list was shown, and how to get the next. */
