@@ -72,3 +72,8 @@ test("data list and verify cover the tiers", () => {
     stdout: expect.stringMatching(/thesis\.questions +ok/),
   });
 });
+
+test("editions takes a language's code in any case, and refuses one that it lacks", () => {
+  expect(parms(["editions", "--lang", "UR"]).stdout).toContain("ur.jalandhry");
+  expect(parms(["editions", "--lang", "urdu"])).toMatchObject({ status: 1, stderr: expect.stringContaining('"urdu"') });
+});

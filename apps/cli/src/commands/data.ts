@@ -39,7 +39,12 @@ async function verify(names: string[], { json }: { json?: boolean }): Promise<vo
 function editions({ lang, json }: { lang?: string; json?: boolean }): void {
   const found = openEngine()
     .editions()
-    .filter(({ language }) => !lang || language === lang);
+    .filter(({ language }) => !lang || language === lang.toLowerCase());
+  if (found.length === 0)
+    throw new ParmsError(
+      "not-found",
+      `No edition is in the language ${JSON.stringify(lang)}. Give a code, such as en or ur.`,
+    );
   if (json) printJson(found);
   else
     print(table(found.map(({ id, kind, title, contested }) => [id, kind, contested ? `${title} (contested)` : title])));

@@ -64,12 +64,20 @@ export function allEditions(resources: Resources): Edition[] {
   return [...published(), ...ownEditions(resources)];
 }
 
+/** The editions whose ids end in a name: `pickthall` is en.pickthall. */
+export function editionsByTranslator(resources: Resources, name: string): Edition[] {
+  return allEditions(resources).filter(({ id }) => id.endsWith(`.${name.toLowerCase()}`));
+}
+
+/** The language may be left off an id, if no other edition has the same name. */
 export function editionById(resources: Resources, id: string): Edition {
   const wanted = id.toLowerCase();
   const isWanted = (each: Edition): boolean => each.id === wanted;
   const edition = published().find(isWanted) ?? ownEditions(resources).find(isWanted);
-  if (!edition) throw new ParmsError("not-found", `No edition is called ${quoted(id)}. See "parms editions".`);
-  return edition;
+  const found = edition ? [edition] : editionsByTranslator(resources, id);
+  if (found.length === 1) return found[0];
+  const advice = found.length > 1 ? `Choose ${found.map((each) => each.id).join(" or ")}.` : 'See "parms editions".';
+  throw new ParmsError("not-found", `No edition is called ${quoted(id)}. ${advice}`);
 }
 
 /** The sound, published translations of a language, which are merged for searching it. */

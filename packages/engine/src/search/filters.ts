@@ -1,6 +1,6 @@
 import { ParmsError, quoted } from "@parms/common";
 import { findReference, findSura, placeOf, SURA_COUNT, suraInfo, suraOf } from "@parms/corpus";
-import { allEditions, type Edition, editionById, translationsIn } from "../data/editions.ts";
+import { allEditions, type Edition, editionById, editionsByTranslator, translationsIn } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
 import { versesWhere } from "./match/boolean.ts";
 import type { Matcher } from "./match/matcher.ts";
@@ -57,7 +57,7 @@ export function editionsNamed(resources: Resources, value: string): Edition[] {
   return value.split(",").flatMap((name) => {
     if (name.toLowerCase() === "all") return allEditions(resources).filter(({ contested }) => !contested);
     const ofLanguage = translationsIn(resources, name.toLowerCase());
-    const byTranslator = allEditions(resources).filter(({ id }) => id.endsWith(`.${name.toLowerCase()}`));
+    const byTranslator = editionsByTranslator(resources, name);
     return [ofLanguage, byTranslator].find(({ length }) => length > 0) ?? editionById(resources, name);
   });
 }
