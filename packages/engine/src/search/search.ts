@@ -52,7 +52,8 @@ function rewritten(resources: Resources, typed: string, shown: Edition, notes: S
   for (const { text, note } of rewritesOf(typed)) {
     const own = new Set([note]);
     const outcome = findAll(resources, text, shown, own, false);
-    if (outcome.found.verses.length === 0) continue;
+    // A guess at a sound is no evidence for a rewriting, and is made of the query as typed.
+    if (outcome.found.verses.length === 0 || outcome.streams.includes("sound")) continue;
     notes.clear();
     for (const each of own) notes.add(each);
     return outcome;

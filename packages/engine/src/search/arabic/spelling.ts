@@ -6,6 +6,7 @@ const KEYBOARD: Record<string, string> = {
   ٱ: "ا",
   ک: "ك",
   ڪ: "ك",
+  ګ: "ك",
   ۃ: "ة",
   ۀ: "ة",
   ۂ: "ة",
