@@ -7,7 +7,7 @@ export { documentFrequency, documentLengths, entryOf, type Postings, valueAt } f
 export { picked, prunePostings } from "./postings/prune.ts";
 export { translateTerms } from "./postings/translate.ts";
 export { Vocabulary } from "./postings/vocabulary.ts";
-export { PostingsWriter } from "./postings/writer.ts";
+export { PostingsWriter, transpose } from "./postings/writer.ts";
 export { absorbRelated } from "./score/absorb.ts";
 export { accumulate } from "./score/accumulate.ts";
 export { byScore, type Scored, topScores } from "./score/top.ts";

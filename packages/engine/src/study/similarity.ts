@@ -1,6 +1,6 @@
 import { VERSE_COUNT, type VerseId } from "@parms/corpus";
 import { analyserFor } from "@parms/nlp";
-import { accumulate, type Postings, PostingsWriter, unitLength, Vocabulary, weigh } from "@parms/ranking";
+import { accumulate, type Postings, transpose, unitLength, Vocabulary, weigh } from "@parms/ranking";
 import { countTerms } from "../data/count.ts";
 import { perEngine, type Resources } from "../data/resources.ts";
 import { questions, subjects } from "../streams/question-index.ts";
@@ -15,15 +15,6 @@ const LANGUAGE = "en";
 interface Space {
   byTerm: Postings;
   byVerse: Postings;
-}
-
-function transpose({ starts, documents, values }: Postings): Postings {
-  const writer = new PostingsWriter();
-  for (let term = 0; term + 1 < starts.length; term++) {
-    for (let at = starts[term]; at < starts[term + 1]; at++) writer.add(documents[at], values[at]);
-    writer.endDocument();
-  }
-  return writer.finish();
 }
 
 function buildSpace(resources: Resources, streams: readonly Stream[]): Space {

@@ -1,15 +1,5 @@
 import { documentLengths, type Postings } from "./postings.ts";
-import { PostingsWriter } from "./writer.ts";
-
-/** Turns postings around: for each document, its terms. */
-function transpose({ starts, documents, values }: Postings): Postings {
-  const writer = new PostingsWriter();
-  for (let term = 0; term + 1 < starts.length; term++) {
-    for (let at = starts[term]; at < starts[term + 1]; at++) writer.add(documents[at], values[at]);
-    writer.endDocument();
-  }
-  return writer.finish();
-}
+import { transpose } from "./writer.ts";
 
 export interface Counterpart {
   term: number;

@@ -63,3 +63,13 @@ export class PostingsWriter {
     return { documentCount: ends.length, starts, documents, values };
   }
 }
+
+/** Turns postings around: for each document, its terms. */
+export function transpose({ starts, documents, values }: Postings): Postings {
+  const writer = new PostingsWriter();
+  for (let term = 0; term + 1 < starts.length; term++) {
+    for (let at = starts[term]; at < starts[term + 1]; at++) writer.add(documents[at], values[at]);
+    writer.endDocument();
+  }
+  return writer.finish();
+}
