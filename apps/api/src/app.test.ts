@@ -33,6 +33,7 @@ const BASE = {
 const COLLECTIONS = {
   collections: {},
   askCollection: { collection: "fatwas", q: "When does the fast begin?", explain: true },
+  entry: { collection: "fatwas", id: "7" },
   citing: { ref: "2:187" },
   labelAnswers: {
     q: "When does the fast begin?",
@@ -82,6 +83,15 @@ describe("the contract", () => {
       expect((await clientOf(own).citing({ ref: "2:187" })).entries).toMatchObject([
         { id: "7", excerpt: expect.stringContaining("2:187") },
       ]);
+    });
+
+    test("gives an entry by any id, with the verses that it cites", async () => {
+      const id = "../a/b?c=1,2 %";
+      archives.add("fatwas", { id, question: "May a loan go unwritten?", answer: "See [al-Baqarah 2:282]." });
+      const { entry } = clientOf(own);
+      expect(await entry({ collection: "fatwas", id })).toMatchObject({ id, citations: [{ refs: ["2:282"] }] });
+      await expect(entry({ collection: "fatwas", id: "0" })).rejects.toMatchObject({ problem: { status: 404 } });
+      await expect(entry({ collection: "none", id })).rejects.toMatchObject({ problem: { status: 404 } });
     });
 
     test("describes a corpus's answers, and keeps a candidate with commas whole", async () => {

@@ -20,6 +20,7 @@ export const PATHS = {
   commentaries: "/v1/commentaries",
   collections: "/v1/collections",
   askCollection: "/v1/collections/ask",
+  entry: "/v1/collections/entry",
   labelAnswers: "/v1/answers/label",
   presets: "/v1/presets",
   evaluation: "/v1/evaluation",

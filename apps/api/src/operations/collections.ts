@@ -32,6 +32,17 @@ export const askCollection = operation({
     context.parms.askCollection(collection, q, { ...options, models: context.models && options.models }),
 });
 
+export const entry = operation({
+  summary: "One entry of an archive, by its id",
+  // An id may hold slashes and dots, which a path would not keep.
+  input: z.object({
+    collection: name.meta({ description: "The archive's name.", example: "fatwas" }),
+    id: z.string().min(1).meta({ description: "An answer's `ref`, or a citing entry's `id`.", example: "7" }),
+  }),
+  output: results.shownEntry,
+  run: ({ collection, id }, { parms }) => parms.entry(collection, id),
+});
+
 export const citing = operation({
   summary: "The archives' entries whose answers cite a verse",
   input: z.object({

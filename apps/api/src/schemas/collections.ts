@@ -32,14 +32,22 @@ export const collection = z
   })
   .meta({ id: "Collection" });
 
+const answered = {
+  answer: z.string().describe("Whole and unaltered."),
+  citations: z.array(span.extend({ refs: z.array(z.string()) })).describe("The verses that the answer cites."),
+};
+
+export const shownEntry = z
+  .object({ collection: z.string(), language: z.string(), id: z.string(), ...entry, ...answered })
+  .meta({ id: "Entry" });
+
 const entryAnswer = z
   .object({
     kind: z.literal("entry"),
     ...ranked,
     ...entry,
-    answer: z.string().describe("Whole and unaltered."),
+    ...answered,
     highlights: z.object({ title: spans, question: spans, answer: spans }),
-    citations: z.array(span.extend({ refs: z.array(z.string()) })).describe("The verses that the answer cites."),
   })
   .meta({ id: "EntryAnswer" });
 

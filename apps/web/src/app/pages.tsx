@@ -5,6 +5,7 @@ import { ConceptPage, ConceptsPage } from "../browse/concepts.tsx";
 import { SuraPage } from "../browse/sura.tsx";
 import { SurasPage } from "../browse/suras.tsx";
 import { TopicPage, TopicsPage } from "../browse/topics.tsx";
+import { EntryPage } from "../collections/entry.tsx";
 import { FindPage } from "../find/find.tsx";
 import { HomePage } from "../find/home.tsx";
 import { LabPage } from "../lab/lab.tsx";
@@ -54,6 +55,7 @@ export function Pages(): VNode {
           <Route path="/topics/:name" component={TopicPage} />
           <Route path="/concepts" component={ConceptsPage} />
           <Route path="/concepts/:name" component={ConceptPage} />
+          <Route path="/entry" component={EntryPage} />
           <Route path="/saved" component={SavedPage} />
           <Route path="/lab" component={LabPage} />
           <Route default component={NoPage} />

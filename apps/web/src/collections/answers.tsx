@@ -1,6 +1,5 @@
 import type { Output } from "@parms/api/client";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { MoreAnswers, useTop } from "../find/answers.tsx";
 import { useApi } from "../state/api.ts";
 import { useQuery } from "../state/query.ts";
@@ -36,10 +35,6 @@ function UnitCard({ unit }: { unit: Extract<Result["answers"][number], { kind: "
 function AnswerList({ result: { collection, kind, language, confident, answers } }: { result: Result }): VNode {
   const { collections: text, find, count } = useText();
   const { query, replace } = useQuery();
-  const opened = answers.find(({ ref }) => ref === query.entry) ?? answers[0];
-  useEffect(() => {
-    if (opened !== answers[0]) document.querySelector(".entry:has([open])")?.scrollIntoView();
-  }, []);
   return (
     <>
       <p class="summary">
@@ -73,7 +68,7 @@ function AnswerList({ result: { collection, kind, language, confident, answers }
         one.kind === "unit" ? (
           <UnitCard key={one.ref} unit={one} />
         ) : (
-          <EntryCard key={one.ref} entry={one} collection={collection} language={language} open={one === opened} />
+          <EntryCard key={one.ref} entry={one} collection={collection} language={language} open={one === answers[0]} />
         ),
       )}
       {answers.length > 0 && <MoreAnswers shown={answers.length} />}

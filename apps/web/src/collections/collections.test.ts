@@ -54,7 +54,10 @@ describe.skipIf(!CHROMIUM)("in a browser, with the user's collections", () => {
     await entry.getByRole("link", { name: "2:282" }).click();
     await page.getByRole("link", { name: "Cited by" }).click();
     await page.getByRole("link", { name: "Recording a loan" }).click();
+    await page.waitForURL(/\/entry\?in=advice&id=\w+$/);
+    await page.reload();
     expect(await page.locator("details[open] p").first().textContent()).toBe(ANSWER[0]);
+    expect(await barriers(page)).toEqual([]);
   });
 
   test("a corpus answers in each of its editions", async () => {

@@ -4,6 +4,7 @@ import { type ArchivesFeature, archivesFeature } from "./archives/index.ts";
 import { askCollection, rankCollection, streamOf } from "./ask.ts";
 import { type CorporaApi, corporaApi } from "./corpora/index.ts";
 import { entriesCiting } from "./entries/citations.ts";
+import { showEntry } from "./entries/entry.ts";
 import { openCollection } from "./open.ts";
 import { labelAnswers } from "./selection/label.ts";
 import type { AskCollectionsFeature, CollectionOptions, LabelledAnswer } from "./types.ts";
@@ -27,6 +28,7 @@ export function collectionsFeature(resources: Resources): CollectionsFeature {
     collections: () => collectionNames(resources.store.home).map((name) => openCollection(resources, name).about),
     askCollection: (name, question, options) => askCollection(resources, name, question, options),
     rankCollection: (name, question, options) => rankCollection(resources, name, question, options),
+    entry: (name, id) => showEntry(resources, name, id),
     entriesCiting: (ref, options) => entriesCiting(resources, ref, options),
     labelAnswers: (question, candidates, options) => labelAnswers(resources, question, candidates, options),
     async indexCollection(name, options = {}) {

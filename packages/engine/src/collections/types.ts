@@ -87,6 +87,14 @@ export interface CollectionResult extends CollectionRanking {
   answers: (EntryAnswer | UnitAnswer)[];
 }
 
+/** An entry by itself, with its answer whole and unaltered. */
+export interface ShownEntry extends Entry {
+  collection: string;
+  language: string;
+  /** Offsets are in `answer`. */
+  citations: VerseCitation[];
+}
+
 export interface CitingOptions {
   /** One archive. By default, all. */
   collection?: string;
@@ -124,6 +132,8 @@ export interface AskCollectionsFeature {
   askCollection(name: string, question: string, options?: CollectionOptions): Promise<CollectionResult>;
   /** As `askCollection`, with references and scores alone. */
   rankCollection(name: string, question: string, options?: CollectionOptions): Promise<CollectionRanking>;
+  /** One entry of an archive, by its id or by that of a duplicate that was merged into it. */
+  entry(collection: string, id: string): ShownEntry;
   /** The archives' entries whose answers cite a verse, such as `2:255`. */
   entriesCiting(ref: string, options?: CitingOptions): CitingEntries;
 }
