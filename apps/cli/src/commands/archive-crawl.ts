@@ -3,8 +3,8 @@ import { ParmsError } from "@parms/engine";
 import { type Command, InvalidArgumentError } from "commander";
 import { openEngine } from "../engine.ts";
 import { wholeNumber } from "../options.ts";
-import { note, print, printJson } from "../terminal/output.ts";
-import { counted, entryText, printTally } from "./archive-output.ts";
+import { counted, note, print, printJson } from "../terminal/output.ts";
+import { entryText, printTally } from "./archive-output.ts";
 
 interface Flags {
   archive?: string;

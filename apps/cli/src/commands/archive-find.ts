@@ -2,8 +2,7 @@ import { type CitingOptions, readThreads } from "@parms/engine";
 import type { Command } from "commander";
 import { openEngine } from "../engine.ts";
 import { wholeNumber } from "../options.ts";
-import { inert, print, printJson, styled, wrapped } from "../terminal/output.ts";
-import { counted } from "./archive-output.ts";
+import { counted, inert, print, printJson, styled, wrapped } from "../terminal/output.ts";
 
 function citing(words: string[], flags: CitingOptions & { json?: boolean }): void {
   const result = openEngine().entriesCiting(words.join(" "), flags);

@@ -1,12 +1,8 @@
 import type { Draft, Tally } from "@parms/engine";
-import { inert, print, printJson, styled } from "../terminal/output.ts";
+import { counted, inert, print, printJson, styled } from "../terminal/output.ts";
 
 const PLACES_SHOWN = 3;
 const REASONS_SHOWN = 10;
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
 
 export function entryText({ id, title, question, answer, categories, source }: Draft): string {
   const fields = {

@@ -1,8 +1,7 @@
 import type { CollectionOptions, CorpusReport } from "@parms/engine";
 import type { Command } from "commander";
 import { openEngine } from "../engine.ts";
-import { inert, note, print, printJson, table } from "../terminal/output.ts";
-import { counted } from "./archive-output.ts";
+import { counted, inert, note, print, printJson, table } from "../terminal/output.ts";
 import { vectorsOption } from "./run/collection.ts";
 
 type AddFlags = {
