@@ -392,6 +392,9 @@ importers:
       pluralize:
         specifier: 8.0.0
         version: 8.0.0
+      porter2:
+        specifier: 2.0.0
+        version: 2.0.0
       snowball-stemmers:
         specifier: 0.6.0
         version: 0.6.0
@@ -3548,6 +3551,9 @@ packages:
   pluralize@8.0.0:
     resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
     engines: {node: '>=4'}
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -7291,6 +7297,8 @@ snapshots:
   playwright-core@1.66.1: {}
 
   pluralize@8.0.0: {}
+
+  porter2@2.0.0: {}
 
   possible-typed-array-names@1.1.0: {}
 

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { lazy } from "@parms/common";
+import { stem as porter2 } from "porter2";
 
 // Each library loads at its first word, since most commands need one of them at most.
 const require = createRequire(import.meta.url);
@@ -20,7 +21,8 @@ const pluralize = lazy((): { singular: Stemmer } => require("pluralize"));
 
 /** The thesis's three. Pling only undoes plurals. */
 export const ENGLISH_STEMMERS = {
-  snowball: snowball("english"),
+  // The same stems as snowball-stemmers gives, from a library that loads and runs many times faster.
+  snowball: porter2,
   porter: (word) => naturalPorter().stem(word),
   pling: (word) => pluralize().singular(word),
 } satisfies Record<string, Stemmer>;

@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import type { AskResult } from "@parms/engine";
 import type { Command } from "commander";
 import { openEngine } from "../engine.ts";
@@ -30,7 +29,8 @@ export function register(program: Command): void {
     .option("--json", "print JSON")
     .option("--explain", "show each term, where it came from and what it added")
     .action(async (words: string[], flags: Flags) => {
-      const question = words.join(" ") === "-" ? await text(process.stdin) : words.join(" ");
+      const question =
+        words.join(" ") === "-" ? await (await import("node:stream/consumers")).text(process.stdin) : words.join(" ");
       const [parms, collection] = [openEngine(), collectionOf(flags)];
       const result = await (collection ? parms.askCollection(collection, question, flags) : parms.ask(question, flags));
       if (flags.json) printJson(result);

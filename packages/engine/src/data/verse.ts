@@ -1,6 +1,8 @@
+import { memoise } from "@parms/common";
 import { placeOf, refOf, suraInfo, type VerseId, type VersePlace } from "@parms/corpus";
-import { type Edition, versesOf } from "./editions.ts";
-import type { Resources } from "./resources.ts";
+import { stringAt, stringTable } from "@parms/ranking";
+import { DEFAULT_EDITION, type Edition, versesOf } from "./editions.ts";
+import { perEngineAndKey, type Resources } from "./resources.ts";
 
 export const MUSHAF = "quran.hafs";
 
@@ -35,9 +37,20 @@ export interface Verse extends VersePlace {
   translation?: Translation;
 }
 
+/** The two texts that nearly every answer shows are cached, since parsing them is a tenth of a command's time. */
+const usualText = perEngineAndKey((resources, id: string) => {
+  const key = { name: `text-${id}`, datasets: [id] };
+  const table = resources.cache.get(key, () => stringTable(resources.readVerses(id)));
+  return memoise((verse: VerseId) => stringAt(table, verse));
+});
+
+function textOf(resources: Resources, id: string, verse: VerseId): string {
+  return id === MUSHAF || id === DEFAULT_EDITION ? usualText(resources, id)(verse) : versesOf(resources, id)[verse];
+}
+
 export function translationOf(resources: Resources, verse: VerseId, edition: Edition): Translation {
   const { id, title, language, kind } = edition;
-  return { edition: id, translator: title, language, kind, text: versesOf(resources, id)[verse] };
+  return { edition: id, translator: title, language, kind, text: textOf(resources, id, verse) };
 }
 
 export function presentVerse(resources: Resources, verse: VerseId, edition: Edition | undefined): Verse {
@@ -51,7 +64,7 @@ export function presentVerse(resources: Resources, verse: VerseId, edition: Edit
     page,
     suraName: name,
     suraArabicName: arabicName,
-    arabic: versesOf(resources, MUSHAF)[verse],
+    arabic: textOf(resources, MUSHAF, verse),
     translation: edition && translationOf(resources, verse, edition),
   };
 }
