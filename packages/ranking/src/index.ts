@@ -1,5 +1,5 @@
 export { fuseStreams, rarities, relativeLengths, type StreamWeights } from "./fusion/fuse.ts";
-export { evaluate, type Network } from "./fusion/network.ts";
+export { evaluate, logistic, type Network } from "./fusion/network.ts";
 export { LEARNERS } from "./learn/index.ts";
 export { type Lists, packLists } from "./postings/lists.ts";
 export { type Alignment, alignPostings, mergePostings } from "./postings/merge.ts";

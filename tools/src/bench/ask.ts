@@ -6,8 +6,9 @@ import { openParms } from "@parms/engine";
 import { evaluate, judgmentsOf, type Question, readQuestions } from "@parms/eval";
 import { analyserFor } from "@parms/nlp";
 import { Resources } from "../../../packages/engine/src/data/resources.ts";
+import { installedEncoders } from "../../../packages/engine/src/models/index.ts";
 import { translations } from "../../../packages/engine/src/streams/text.ts";
-import { CLI, peakMemory, type Row, race, runNode } from "./harness.ts";
+import { CLI, median, peakMemory, type Row, race, runNode } from "./harness.ts";
 import { ours, PEERS } from "./peers/libraries.ts";
 
 const QUESTION = "How long should a mother breastfeed?";
@@ -53,7 +54,7 @@ async function library(home: string): Promise<Row[]> {
   for (const [name, peer] of Object.entries(PEERS)) {
     const search = peer(documents, analyser);
     const isFastest = name === "FlexSearch";
-    const contenders = {
+    const contenders: Record<string, () => string[][] | Promise<string[][]>> = {
       "rank, BM25": bm25,
       ...(isFastest && { "rank, default": passOf("rank"), "ask, default": passOf("ask") }),
     };
@@ -119,10 +120,35 @@ async function commands(home: string): Promise<Row[]> {
   return rows;
 }
 
+/** The median question with an encoder, beside one plain call of that encoder on the same question. */
+async function withModels(home: string): Promise<Row[]> {
+  const parms = openParms({ home });
+  const encoder = await installedEncoders(new Resources({ home }))[0].open();
+  const [file] = parms.data.paths("thesis.questions");
+  const times = [];
+  for (const { text } of await readQuestions(file)) {
+    times.push(await race({ ms: () => parms.ask(text), besideMs: () => encoder.encode([text], { role: "query" }) }, 3));
+  }
+  const [ms, besideMs] = [times.map((each) => each.ms), times.map((each) => each.besideMs)].map(median);
+  const peakMb = peakMemory([CLI, "run", file], { PARMS_HOME: home });
+  return [
+    {
+      feature: "ask, with models",
+      via: "library",
+      input: "thesis's 100, the median",
+      ms,
+      peakMb,
+      beside: "one encoder call",
+      besideMs,
+    },
+  ];
+}
+
 export async function run(): Promise<Row[]> {
   const home = mkdtempSync(join(tmpdir(), "parms-bench-"));
   try {
-    return [...(await commands(home)), ...(await library(home))];
+    const modelsHome = process.env.PARMS_TEST_MODELS_HOME;
+    return [...(await commands(home)), ...(await library(home)), ...(modelsHome ? await withModels(modelsHome) : [])];
   } finally {
     rmSync(home, { recursive: true });
   }

@@ -58,6 +58,12 @@ test.each([
   "?",
 ])("nothing answers %s well", async (question) => expect((await parms.ask(question)).confident).toBe(false));
 
+test("a verse that the default edition lacks comes in another, unless that edition was named", async () => {
+  const translationOf = async (options) => (await parms.ask("4:111", options)).answers[0].translation;
+  expect(await translationOf({ edition: "zh.jian" })).toMatchObject({ edition: "zh.jian", text: "" });
+  expect((await translationOf({ lang: "zh" })).text).not.toBe("");
+});
+
 test("references lead", async () => {
   expect(await refsOf("Al-Baqarah 255")).toEqual(["2:255"]);
   expect((await refsOf("What does 2:256 mean?"))[0]).toBe("2:256");

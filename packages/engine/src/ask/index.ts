@@ -1,8 +1,8 @@
-import { refOf, VERSE_COUNT } from "@parms/corpus";
+import { refOf, VERSE_COUNT, type VerseId } from "@parms/corpus";
 import type { Scored } from "@parms/ranking";
-import { defaultEdition, editionById } from "../data/editions.ts";
+import { DEFAULT_EDITION, defaultEdition, editionById, translationsIn } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
-import { presentVerse } from "../data/verse.ts";
+import { presentVerse, type Translation, translationOf } from "../data/verse.ts";
 import { groupByPassage, passagesOf } from "../fusion/passages.ts";
 import { answeringSpans } from "../spans/answering.ts";
 import { chooseRanker } from "./choose.ts";
@@ -23,6 +23,15 @@ const NO_ANSWER = { ref: "-1", score: 1 };
 function rankPassages(ranking: Ranking, ids: readonly string[]): Scored[] {
   if (ranking.passages) return ranking.passages(ids);
   return [...groupByPassage(passagesOf(ids), ranking.verses)].map(([document, [score]]) => ({ document, score }));
+}
+
+/** For a verse that a language's default edition lacks: the next translation that has it. */
+function standIn(resources: Resources, verse: VerseId, language: string): Translation | undefined {
+  for (const edition of [...translationsIn(resources, language), editionById(resources, DEFAULT_EDITION)]) {
+    const translation = translationOf(resources, verse, edition);
+    if (translation.text !== "") return translation;
+  }
+  return undefined;
 }
 
 export function askFeature(resources: Resources): AskFeature {
@@ -54,6 +63,7 @@ export function askFeature(resources: Resources): AskFeature {
       const marked = termsToMark(terms);
       const answers = verses.map(({ document, score }, place): Answer => {
         const verse = presentVerse(resources, document, edition);
+        if (!named && verse.translation?.text === "") verse.translation = standIn(resources, document, language);
         const highlights = highlightVerse(resources, ranker, marked, document, verse.translation);
         const text = verse.translation?.language === language ? verse.translation.text : undefined;
         const isRead = confident && place < READ_ANSWERS && terms.length > 0;

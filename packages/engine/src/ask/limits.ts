@@ -18,7 +18,7 @@ export function checkTop(top: number, most: number): number {
   if (!Number.isInteger(top) || top < 1 || top > most) {
     throw new ParmsError(
       "invalid-input",
-      `The number of results must be a whole number from 1 to ${most}, not ${top}.`,
+      `The number of results must be a whole number from 1 to ${most}, not ${typeof top === "number" ? top : JSON.stringify(top)}.`,
     );
   }
   return top;

@@ -1,5 +1,5 @@
 import { type Analyser, analyserFor } from "@parms/nlp";
-import { accumulate, type Scored, stringAt, valueAt } from "@parms/ranking";
+import { accumulate, logistic, type Scored, stringAt, valueAt } from "@parms/ranking";
 import { labelOf } from "../ask/explain.ts";
 import type { Explanation, QueryTerm, Ranker, Ranking } from "../ask/types.ts";
 import { perEngineAndKey } from "../data/resources.ts";
@@ -33,7 +33,7 @@ function rankDirectly(
   const verdict = judgeMatches(opened, matched, model);
   const { terms, corrections } = matched.question;
   const shown = terms.map(({ known, from, origin, weight }) => ({ term: known.term, from, origin, weight }));
-  const confidence = 1 / (1 + Math.exp(-verdict.odds));
+  const confidence = logistic(verdict.odds);
   const verses = withRest(verdict.judged, matched.matches, request.top);
   return {
     verses,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { memoise, ParmsError } from "@parms/common";
 import { bundledPath } from "@parms/datasets";
-import { decodeBundle, evaluate, type Network } from "@parms/ranking";
+import { decodeBundle, evaluate, logistic, type Network } from "@parms/ranking";
 import { applyTagger, type Passage, type Reader, type Scores, scoresOf, type Tagger } from "@parms/reader";
 import { perEngine } from "../data/resources.ts";
 import { weighQuestion } from "./features/asked.ts";
@@ -46,7 +46,7 @@ export function describerOf(known: Knowledge): (question: string, passage: Passa
 }
 
 export function taggerScores(tagger: Tagger, none: Network, { rows, whole }: Description): Scores {
-  return scoresOf(applyTagger(tagger, rows).logits, 1 / (1 + Math.exp(-evaluate(none, whole))));
+  return scoresOf(applyTagger(tagger, rows).logits, logistic(evaluate(none, whole)));
 }
 
 export const builtInReaders = perEngine((resources): Record<keyof ReaderWeights["readers"], Reader> => {

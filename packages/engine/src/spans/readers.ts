@@ -2,6 +2,7 @@ import { delimiter, resolve } from "node:path";
 import { ParmsError } from "@parms/common";
 import { datasetById } from "@parms/datasets";
 import { type Extractor, openExtractor } from "@parms/neural";
+import { logistic } from "@parms/ranking";
 import type { Reader } from "@parms/reader";
 import { perEngineAndKey, type Resources } from "../data/resources.ts";
 import { builtInReaders } from "./built-in.ts";
@@ -20,7 +21,7 @@ function modelReader(extractor: Extractor): Reader {
         bestStart = Math.max(bestStart, logit);
         best = Math.max(best, bestStart + end[word]);
       });
-      return { start, end, none: 1 / (1 + Math.exp(best - none)) };
+      return { start, end, none: logistic(none - best) };
     },
   };
 }

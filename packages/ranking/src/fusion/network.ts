@@ -18,3 +18,8 @@ export function evaluate({ inputs, weights, units }: Network, features: Float32A
   }
   return output;
 }
+
+/** From log-odds to a chance. */
+export function logistic(odds: number): number {
+  return 1 / (1 + Math.exp(-odds));
+}

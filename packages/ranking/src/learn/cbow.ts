@@ -1,3 +1,4 @@
+import { logistic } from "../fusion/network.ts";
 import type { Learner } from "./learner.ts";
 
 const WINDOW = 8;
@@ -24,7 +25,7 @@ export const cbow: Learner = ({ texts: { starts, items }, termCount, dimensions,
     const row = term * dimensions;
     let sum = 0;
     for (let at = 0; at < dimensions; at++) sum += mean[at] * outputs[row + at];
-    const step = rate * (truth - 1 / (1 + Math.exp(-sum)));
+    const step = rate * (truth - logistic(sum));
     for (let at = 0; at < dimensions; at++) {
       change[at] += step * outputs[row + at];
       outputs[row + at] += step * mean[at];

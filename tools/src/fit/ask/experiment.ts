@@ -3,6 +3,7 @@ import { seededRandom } from "@parms/common";
 import { refOf } from "@parms/corpus";
 import { datasetById, tierOf } from "@parms/datasets";
 import { analyserFor } from "@parms/nlp";
+import { logistic } from "@parms/ranking";
 import type { Resources } from "../../../../packages/engine/src/data/resources.ts";
 import { senseFor } from "../../../../packages/engine/src/fusion/encoders.ts";
 import { type GatheredEvidence, gatherEvidence } from "../../../../packages/engine/src/fusion/evidence.ts";
@@ -100,7 +101,7 @@ export class Experiment {
 
   answer(weighed: Weighed, judge: JudgeModel, each: Case): Answered {
     const verdict = judgeMatches(weighed, each, judge);
-    const confidence = 1 / (1 + Math.exp(-verdict.odds));
+    const confidence = logistic(verdict.odds);
     if (each.set !== "ayatec")
       return { refs: verdict.judged.slice(0, 10).map(({ document }) => refOf(document)), confidence };
     const passages = rankPassages(weighed, each, verdict, judge, this.#passageIds).slice(0, 10);

@@ -1,4 +1,5 @@
 import type { Random } from "@parms/common";
+import { logistic } from "@parms/ranking";
 import { CANDIDATE_FEATURES } from "../../../../packages/engine/src/fusion/candidates.ts";
 import { describeResult } from "../../../../packages/engine/src/fusion/doubt.ts";
 import { judgeVerses } from "../../../../packages/engine/src/fusion/judge.ts";
@@ -76,7 +77,7 @@ export function fitJudge(
     const judged = judgeVerses(described, verses);
     const right = judged.slice(0, 10).some(({ document }) => groups.some((group) => group.includes(document)));
     const slopes = (scores: Float32Array): void => {
-      scores[0] = 1 / (1 + Math.exp(-scores[0])) - Number(right);
+      scores[0] = logistic(scores[0]) - Number(right);
     };
     return { rows: describeResult(question, matcher.evidence, described, judged), weight, slopes };
   });

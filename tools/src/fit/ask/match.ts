@@ -1,6 +1,6 @@
 import type { Random } from "@parms/common";
 import { VERSE_COUNT } from "@parms/corpus";
-import { type Postings, rarities, relativeLengths, type StreamWeights } from "@parms/ranking";
+import { logistic, type Postings, rarities, relativeLengths, type StreamWeights } from "@parms/ranking";
 import type { GatheredEvidence } from "../../../../packages/engine/src/fusion/evidence.ts";
 import { type Matcher, weighEvidence } from "../../../../packages/engine/src/fusion/matcher.ts";
 import type { MatchModel } from "../../../../packages/engine/src/fusion/model.ts";
@@ -21,7 +21,7 @@ function streamWeights(free: readonly number[], stream: number): StreamWeights {
     own: 0.3 * Math.exp(own),
     shared: 0.3 * Math.exp(shared),
     saturation: 1.5 * Math.exp(saturation),
-    lengthBias: 1 / (1 + Math.exp(-lengthBias)),
+    lengthBias: logistic(lengthBias),
   };
 }
 

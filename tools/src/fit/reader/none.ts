@@ -1,5 +1,6 @@
 import { seededRandom } from "@parms/common";
 import type { Network } from "@parms/ranking";
+import { logistic } from "@parms/ranking";
 import { fitNetwork } from "../ask/network.ts";
 import type { Pair } from "./examples.ts";
 
@@ -9,7 +10,7 @@ export function fitNone(pairs: readonly (Pair & { whole: Float32Array })[]): Net
     rows: whole,
     weight: 1,
     slopes(scores: Float32Array): void {
-      scores[0] = 1 / (1 + Math.exp(-scores[0])) - Number(golds.length === 0);
+      scores[0] = logistic(scores[0]) - Number(golds.length === 0);
     },
   }));
   const training = { units: 0, decay: 0.0002, steps: 2000, random: seededRandom(1) };
