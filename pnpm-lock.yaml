@@ -455,9 +455,6 @@ importers:
       '@orama/orama':
         specifier: 3.1.18
         version: 3.1.18
-      '@parms/archive':
-        specifier: workspace:^
-        version: link:../packages/archive
       '@parms/common':
         specifier: workspace:^
         version: link:../packages/common
@@ -473,9 +470,6 @@ importers:
       '@parms/eval':
         specifier: workspace:^
         version: link:../packages/eval
-      '@parms/neural':
-        specifier: workspace:^
-        version: link:../packages/neural
       '@parms/nlp':
         specifier: workspace:^
         version: link:../packages/nlp
@@ -488,9 +482,6 @@ importers:
       '@parms/reader':
         specifier: workspace:^
         version: link:../packages/reader
-      '@parms/tables':
-        specifier: workspace:^
-        version: link:../packages/tables
       flexsearch:
         specifier: 0.8.212
         version: 0.8.212

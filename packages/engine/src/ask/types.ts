@@ -48,7 +48,7 @@ export interface Correction {
 }
 
 /** What a result says about itself. */
-export interface Outcome {
+interface Outcome {
   language: string;
   /** False when nothing answers well; the answers are then only the nearest verses. */
   confident: boolean;

@@ -12,7 +12,7 @@ import type { Resources } from "../../data/resources.ts";
 import { openLater } from "./open.ts";
 
 /** `archive`, `delay` and `maxPages` take the place of the recipe's. */
-export interface CrawlOptions extends Pick<RecipeInput, "archive" | "delay" | "maxPages"> {
+interface CrawlOptions extends Pick<RecipeInput, "archive" | "delay" | "maxPages"> {
   /** Visits every page again, to find what the site has added or changed. */
   restart?: boolean;
   /** Ends the crawl early. The next one resumes it. */
