@@ -19,7 +19,7 @@ test("an answer has the published Arabic, a named translation and the words that
 });
 
 test.each([
-  ["How near is Allah to us?", "en", "50:16"],
+  ["How near is Allah to us?", "en", "2:186"],
   ["what breaks wuzoo", "en", "5:6"],
   ["من هو قارون؟", "ar", "28:76"],
   ["Pourquoi est-il interdit de manger du porc ?", "fr", "2:173"],
