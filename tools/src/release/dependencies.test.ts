@@ -13,6 +13,7 @@ const BUNDLED = [
   "fflate",
   "hono",
   "p-retry",
+  "porter2",
   "protobufjs",
   "quran-meta",
 ];
