@@ -1,6 +1,5 @@
 // Prints the ablation table of docs/method.md: each row adds one part, and is tested against the row above it.
 // Every figure is cross-validated. The thesis's questions are answered by each fold's model and never learnt from.
-import { parseArgs } from "node:util";
 import { evaluate, randomisationTest, readQuestions } from "@parms/eval";
 import { Resources } from "../../../packages/engine/src/data/resources.ts";
 import { CONFIDENT_FROM } from "../../../packages/engine/src/fusion/doubt.ts";
@@ -48,9 +47,7 @@ const COLUMNS = [
 type Outcome = Example & Answered;
 
 const resources = new Resources();
-const { values: flags } = parseArgs({ options: { from: { type: "string", default: "0" } } });
-const steps = STEPS.slice(Number(flags.from));
-const outcomes: Outcome[][] = steps.map(() => []);
+const outcomes: Outcome[][] = STEPS.map(() => []);
 
 function crossValidate(
   experiment: Experiment,
@@ -77,7 +74,7 @@ for (const language of ["en", "ar"] as const) {
   ];
   const views = await encodeExamples(resources, language, examples);
   let fitted: { key: string; experiment: Experiment; folds: Weighed[] } | undefined;
-  steps.forEach((step, row) => {
+  STEPS.forEach((step, row) => {
     const key = JSON.stringify([step.tier, step.without]);
     if (fitted?.key !== key) {
       const experiment = new Experiment(resources, { language, ...step });
@@ -97,9 +94,19 @@ function measure(all: readonly Outcome[], set: string, metrics: string[]) {
   return evaluate(judgments, new Map(own.map(({ refs }, at) => [String(at), refs])), metrics);
 }
 
-console.log(`| System | ${COLUMNS.map(({ title, metrics }) => `${title}: ${metrics.join(", ")}`).join(" | ")} |`);
-console.log(`|---${"|---".repeat(COLUMNS.length)}|`);
-steps.forEach(({ name }, row) => {
+/** Each development question's value of its set's last metric. */
+function pooledScores(row: number): number[] {
+  const development = COLUMNS.filter(({ set }) => set !== "thesis");
+  return development.flatMap(({ set, metrics }) => [
+    ...measure(outcomes[row], set, metrics).perQuestion[metrics[metrics.length - 1]],
+  ]);
+}
+
+console.log(
+  `| System | ${COLUMNS.map(({ title, metrics }) => `${title}: ${metrics.join(", ")}`).join(" | ")} | p, pooled |`,
+);
+console.log(`|---${"|---".repeat(COLUMNS.length + 1)}|`);
+STEPS.forEach(({ name }, row) => {
   const cells = COLUMNS.map(({ set, metrics }) => {
     const { means, perQuestion } = measure(outcomes[row], set, metrics);
     const last = metrics[metrics.length - 1];
@@ -108,7 +115,8 @@ steps.forEach(({ name }, row) => {
     const mark = differs ? (means[last] > before.means[last] ? " ▲" : " ▼") : "";
     return metrics.map((metric) => means[metric].toFixed(metric === last ? 3 : 2)).join(", ") + mark;
   });
-  console.log(`| ${name} | ${cells.join(" | ")} |`);
+  const pooled = row > 0 ? randomisationTest(pooledScores(row - 1), pooledScores(row)).toFixed(3) : "";
+  console.log(`| ${name} | ${cells.join(" | ")} | ${pooled} |`);
 });
 
 const mean = (list: readonly Outcome[], value: (each: Outcome) => number | boolean): string =>
@@ -116,7 +124,7 @@ const mean = (list: readonly Outcome[], value: (each: Outcome) => number | boole
 const isRight = ({ refs, gold }: Outcome): boolean => refs.some((ref) => gold.includes(ref));
 const isConfident = ({ confidence }: Outcome): boolean => confidence >= CONFIDENT_FROM;
 
-for (const [row, { name }] of steps.entries()) {
+for (const [row, { name }] of STEPS.entries()) {
   if (!name.includes("**")) continue;
   const sets = [...new Set(outcomes[row].map(({ set }) => set))];
   const shares = sets.map(
