@@ -1,9 +1,20 @@
-import { BasicCrawler, Configuration, type IRequestList, Log, LogLevel, NonRetryableError } from "@crawlee/basic";
+import {
+  BasicCrawler,
+  Configuration,
+  EventManager,
+  type IRequestList,
+  Log,
+  LogLevel,
+  NonRetryableError,
+} from "@crawlee/basic";
 import { PageError } from "./web/response.ts";
 import { RETRIES } from "./web/site.ts";
 
 /** Longer than a page can take with every wait and redirect that a site may ask for. */
 const HANDLER_SECONDS = 3 * 3600;
+
+/** With one request at a time there is nothing to scale. The usual manager would watch the load by running `ps`. */
+class UnwatchedEvents extends EventManager {}
 
 export interface Visitor {
   visit(url: string, attempt: number): Promise<void>;
@@ -18,6 +29,8 @@ export async function runCrawler(pages: IRequestList, maxPages: number, visitor:
     fatal ??= { error };
     crawler.stop();
   };
+  const configuration = new Configuration({ persistStorage: false, memoryMbytes: 4096 });
+  configuration.useEventManager(new UnwatchedEvents(configuration));
   const crawler: BasicCrawler = new BasicCrawler(
     {
       requestList: pages,
@@ -46,8 +59,7 @@ export async function runCrawler(pages: IRequestList, maxPages: number, visitor:
         }
       },
     },
-    // With one request at a time there is nothing to scale, so the machine's load need not be watched.
-    new Configuration({ persistStorage: false, memoryMbytes: 4096, systemInfoIntervalMillis: 3_600_000 }),
+    configuration,
   );
   await crawler.run();
   if (fatal) throw fatal.error;
