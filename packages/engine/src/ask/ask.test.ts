@@ -137,10 +137,10 @@ describe.skipIf(!process.env.PARMS_MIRROR)("with the packs", () => {
 describe.skipIf(!process.env.PARMS_TEST_MODELS_HOME)("with the models", () => {
   test("the encoder finds verses that share no word with the question", { timeout: 1_500_000 }, async () => {
     const withModels = openParms({ home: process.env.PARMS_TEST_MODELS_HOME });
-    const question = "Apiculture and apiaries";
+    const question = "embryogenesis";
     expect((await withModels.rank(question, { models: false, lang: "en" })).answers).toEqual([]);
     const result = await withModels.rank(question, { lang: "en" });
     expect(result.streams.at(-1)).toMatch(/^sentence encoder/);
-    expect(result.answers.some(({ ref }) => ref === "16:68" || ref === "16:69")).toBe(true);
+    expect(result.answers.map(({ ref }) => ref)).toContain("23:14");
   });
 });

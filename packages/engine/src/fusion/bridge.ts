@@ -86,7 +86,7 @@ export function crossBridge({ terms, english }: Bridge, analyser: Analyser, ques
     const written = question.slice(start, end);
     const id = stop ? -1 : idOf(terms, term);
     if (id >= 0) own.set(id, written);
-    gloss += `${question.slice(previousEnd, start)} ${stop ? "" : (id >= 0 && stringAt(english, id)) || written}`;
+    gloss += `${question.slice(previousEnd, start)} ${stop ? "" : id >= 0 ? stringAt(english, id) : written}`;
     previousEnd = end;
   });
   return { gloss: gloss + question.slice(previousEnd), own };
