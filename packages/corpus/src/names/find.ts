@@ -16,10 +16,10 @@ const LONGEST_REFERENCE = 10_000;
 const LONGEST_NAME = 100;
 const HIGHEST_VERSE_TYPED = 999;
 
-/** Turns most questions down before any work: by their first word, a question mark, or a long run of words. */
+/** Turns most questions down before any work: by their first word, a word of prose, a question mark, or a long run of words. */
 const QUESTION = new RegExp(
   "^(?:wh(?:at|y|o|en|ere|ich)|how|is|are|can|do|does|did|should|i|my|ما|ماذا|هل|كيف|لماذا|متى|أين) " +
-    `|(?:^|[,;])[^${DIGIT},،;\\n\u064b-\u0652]{64}|[^${DIGIT}][?؟]`,
+    `|(?:^|[,;])[^${DIGIT},،;\\n\u064b-\u0652]{64}|[^${DIGIT}][?؟]| (?:my|is|that|it|who|for|with) `,
   "i",
 );
 

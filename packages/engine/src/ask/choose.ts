@@ -10,6 +10,8 @@ import type { AskOptions, Ranker, Ranking } from "./types.ts";
 const DEFAULT_TOP = 10;
 /** More cited verses than this would crowd out the answers. */
 const MOST_CITED = 3;
+/** A short question that cites a verse asks about it. A letter cites verses in passing. */
+const LONGEST_CITING = 300;
 const MAY_CITE = /[:：]\s?[\d٠-٩]/;
 
 const NOTHING: Ranking = {
@@ -43,7 +45,10 @@ function defaultRanker(resources: Resources, question: string, language: string)
     return { language, analyser: analyserFor(language), rank: (_, top) => leadWith(reference.verses, NOTHING, top) };
   }
   const ranker = fusionRanker(resources, language);
-  const cited = MAY_CITE.test(question) ? citedVerses(question).flatMap(({ verses }) => verses) : [];
+  const cited =
+    question.length <= LONGEST_CITING && MAY_CITE.test(question)
+      ? citedVerses(question).flatMap(({ verses }) => verses)
+      : [];
   const named = reference ? reference.verses.slice(0, 1) : [...new Set(cited)].slice(0, MOST_CITED);
   if (named.length === 0) return ranker;
   return { ...ranker, rank: async (text, top, options) => leadWith(named, await ranker.rank(text, top, options), top) };

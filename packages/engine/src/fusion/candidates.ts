@@ -141,27 +141,32 @@ export class CandidateReader {
     for (let line = first, last = this.#evidence.firstLines[verse + 1]; line < last; line++) {
       let shared = 0;
       let held = 0;
-      let whole = 1;
       let phrases = 0;
       let previous = 0;
       for (let at = starts[line], end = starts[line + 1]; at < end; at++) {
         const term = items[at];
         const slot = slots[term];
-        whole += rarity[term];
-        if (slot !== 0 && seen[2 * slot] !== line) {
+        if (slot === 0) {
+          previous = 0;
+          continue;
+        }
+        if (seen[2 * slot] !== line) {
           seen[2 * slot] = line;
           shared += shares[slot];
           held += rarity[term];
           if (seen[2 * slot + 1] !== verse) cover += shares[slot];
           seen[2 * slot + 1] = verse;
         }
-        if (slot !== 0 && followers[previous] === slot) phrases += Math.min(shares[slot], shares[previous]);
+        if (followers[previous] === slot) phrases += Math.min(shares[slot], shares[previous]);
         previous = slot;
       }
+      if (shared === 0) continue;
       if (line === first) [textCover, textPhrases] = [shared, phrases];
       else indexPhrases += phrases;
       if (line === first + 1) subjectCover = shared;
-      if (line <= first + 1 || shared === 0) continue;
+      if (line <= first + 1) continue;
+      let whole = 1;
+      for (let at = starts[line], end = starts[line + 1]; at < end; at++) whole += rarity[items[at]];
       const agreement = Math.sqrt((shared * held) / whole);
       second = Math.max(second, Math.min(best, agreement));
       best = Math.max(best, agreement);

@@ -42,6 +42,12 @@ export function idOf({ characters, starts, slots }: StringTable, text: string): 
 }
 
 export function stringAt({ characters, starts }: StringTable, id: number): string {
+  // Making a Buffer costs more than joining a word's few characters.
+  if (starts[id + 1] - starts[id] <= 12) {
+    let text = "";
+    for (let at = starts[id]; at < starts[id + 1]; at++) text += String.fromCharCode(characters[at]);
+    return text;
+  }
   const bytes = 2 * (starts[id + 1] - starts[id]);
   return Buffer.from(characters.buffer, characters.byteOffset + 2 * starts[id], bytes).toString("utf16le");
 }
