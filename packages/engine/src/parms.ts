@@ -20,10 +20,11 @@ export type Parms = AskFeature &
 /** Opens the engine. This is instant: each feature loads its data when it is first used. */
 export function openParms(options?: OpenOptions): Parms {
   const resources = new Resources(options);
+  const search = searchFeature(resources);
   return {
     ...askFeature(resources),
-    ...intentFeature(searchFeature(resources)),
-    ...searchFeature(resources),
+    ...intentFeature(search),
+    ...search,
     ...studyFeature(resources),
     ...spansFeature(resources),
     ...collectionsFeature(resources),

@@ -1,6 +1,7 @@
 // Learns word vectors from the parallel corpus: two texts about one verse should point the same way.
 import { seededRandom, writeAtomically } from "@parms/common";
 import { VERSE_COUNT } from "@parms/corpus";
+import { datasetById, tierOf } from "@parms/datasets";
 import { analyserFor } from "@parms/nlp";
 import {
   encodeBundle,
@@ -40,7 +41,7 @@ function readTexts(language: string): number[][][][] {
     for (const term of terms) uses[term] = (uses[term] ?? 0) + 1;
     return terms;
   };
-  const inBase = (id: string): boolean => !/^(tafsir|topics|qurana|qac)\./.test(id);
+  const inBase = (id: string): boolean => tierOf(datasetById(id)) === "base";
   const streams = STREAMS.filter((stream) => stream.datasets(resources, language).some(inBase));
   const readers = streams.map((stream) => stream.texts(resources, language));
   return Array.from({ length: VERSE_COUNT }, (_, verse) => readers.map((textsOf) => textsOf(verse).map(termsOf)));

@@ -44,7 +44,7 @@ export function indexEvidence(
 
 /** The stages that match a question's words against one language's evidence. Fitting runs the same ones. */
 export class Matcher {
-  readonly analyser: Analyser;
+  readonly #analyser: Analyser;
   readonly evidence: Evidence;
   readonly #candidates: CandidateReader;
   readonly #words: KnownWords;
@@ -52,7 +52,7 @@ export class Matcher {
   readonly #scores = new Float32Array(VERSE_COUNT);
 
   constructor(resources: Resources, language: string, evidence: Evidence, vectors?: WordVectors) {
-    this.analyser = analyserFor(language);
+    this.#analyser = analyserFor(language);
     this.evidence = evidence;
     this.#candidates = new CandidateReader(evidence, vectors);
     // A word that the corpus lacks may still be a word, like "tyre", and must then not be corrected.
@@ -61,7 +61,7 @@ export class Matcher {
   }
 
   analyse(question: string, correct = true): AnalysedQuestion {
-    return analyseQuestion(question, this.analyser, this.evidence, this.#words, correct);
+    return analyseQuestion(question, this.#analyser, this.evidence, this.#words, correct);
   }
 
   weigh(question: AnalysedQuestion, network: Network): void {

@@ -3,7 +3,7 @@ import type { Encoder } from "@parms/neural";
 import { addVector, dot, normalise, quantise, type Scored, similarities, type Vectors } from "@parms/ranking";
 import { DEFAULT_EDITION } from "../data/editions.ts";
 import type { Resources } from "../data/resources.ts";
-import type { InstalledModel } from "../models/index.ts";
+import type { InstalledEncoder } from "../models/index.ts";
 import { indexedQuestions } from "../streams/question-index.ts";
 
 /** The verses' English lines, as one encoder sees them. */
@@ -93,7 +93,7 @@ function nearness({ lines, firstLines, verses }: Embedded, whole: Float32Array, 
 }
 
 /** Opens an encoder over the English lines, embedding them at its first use. They serve Arabic questions better than the Arabic lines do. */
-export async function openSense(resources: Resources, model: InstalledModel<Encoder>): Promise<Sense> {
+export async function openSense(resources: Resources, model: InstalledEncoder): Promise<Sense> {
   const encoder = await model.open();
   const key = {
     name: `meaning-${model.id}`,

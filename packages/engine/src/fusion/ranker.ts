@@ -86,7 +86,8 @@ export const fusionRanker = perEngineAndKey((resources, language: string): Ranke
     language,
     analyser,
     rank(text, top, { passages, models = true }) {
-      const request = { top, forPassages: passages !== undefined };
+      // Passages are ranked from the judged verses alone, so no longer list of verses is sorted for them.
+      const request = { top: passages ? 1 : top, forPassages: passages !== undefined };
       if (!sense || !models) return rank(text, request);
       return sense.open().then(async (nearnessTo) => {
         const ranking = rank(text, { ...request, nearness: await nearnessTo(text, gistOf(text, analyser)) });

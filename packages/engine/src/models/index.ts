@@ -4,18 +4,18 @@ import { allDatasets } from "@parms/datasets";
 import { type Encoder, hasRuntime, modelKey, openEncoder } from "@parms/neural";
 import { perEngineAndKey, type Resources } from "../data/resources.ts";
 
-/** A model that is installed. Finding one loads nothing; `open` loads it once for each engine. */
-export interface InstalledModel<T> {
+/** An encoder that is installed. Finding one loads nothing; `open` loads it once for each engine. */
+export interface InstalledEncoder {
   /** A dataset's id, or `custom` for the user's own folder. */
   id: string;
   /** Changes with the weights: key stored vectors by it. */
   key: string;
   /** Absent for a multilingual model and for the user's own. */
   language?: string;
-  open(): Promise<T>;
+  open(): Promise<Encoder>;
 }
 
-const findEncoders = perEngineAndKey(({ store }, own: string): InstalledModel<Encoder>[] => {
+const findEncoders = perEngineAndKey(({ store }, own: string): InstalledEncoder[] => {
   const { home } = store;
   if (own)
     return [{ id: "custom", key: modelKey(resolve(own)), open: lazy(() => openEncoder(resolve(own), { home })) }];
@@ -30,11 +30,11 @@ const findEncoders = perEngineAndKey(({ store }, own: string): InstalledModel<En
 });
 
 /** The folder in `PARMS_ENCODER`, or else the pulled sentence encoders in the manifest's order. */
-export function installedEncoders(resources: Resources): InstalledModel<Encoder>[] {
+export function installedEncoders(resources: Resources): InstalledEncoder[] {
   return findEncoders(resources, process.env.PARMS_ENCODER ?? "");
 }
 
 /** The first model made for `language`, or else the first that is not tied to one. */
-export function modelFor<T>(models: readonly InstalledModel<T>[], language: string): InstalledModel<T> | undefined {
+export function modelFor(models: readonly InstalledEncoder[], language: string): InstalledEncoder | undefined {
   return models.find((model) => model.language === language) ?? models.find((model) => !model.language);
 }

@@ -4,7 +4,7 @@ import type { Encoder } from "@parms/neural";
 import { quantise, type Vectors } from "@parms/ranking";
 import { IndexNeeded } from "../../data/cache.ts";
 import type { Resources } from "../../data/resources.ts";
-import type { InstalledModel } from "../../models/index.ts";
+import type { InstalledEncoder } from "../../models/index.ts";
 import { cacheKey, type Shelf, type ShelfPart } from "../shelf.ts";
 
 /** Vectors under the hashes of their texts, so that an edit costs only its own entry. */
@@ -43,12 +43,7 @@ function tokensIn(length: number): number {
   return Math.min(EMBEDDED_TOKENS, 4 + Math.round(length / CHARACTERS_PER_TOKEN));
 }
 
-export function embeddingOf(
-  resources: Resources,
-  model: InstalledModel<Encoder>,
-  shelf: Shelf,
-  part: ShelfPart,
-): Embedding {
+export function embeddingOf(resources: Resources, model: InstalledEncoder, shelf: Shelf, part: ShelfPart): Embedding {
   const key = {
     ...cacheKey(shelf.name, `${model.id}-${part.name}`, { model: model.key, EMBEDDED_TOKENS }),
     durable: true,
